@@ -1,0 +1,46 @@
+import { presets } from '../index.js';
+
+export function help(): string {
+  const names = presets.join(', ').replace(/(.{60,76}) /g, '$1\n  ');
+  return `Turns a spring into a CSS duration and linear() easing.
+
+Usage: springfit [preset] [options]
+
+Examples
+  springfit --overshoot 1.5 --elasticity 2
+  springfit bouncy --duration 0.4s --plot
+  springfit --stiffness 170 --damping 26 --format json
+  springfit --overshoot 20% --format css --name pop
+  springfit --bounce -0.2 --format svg > curve.svg
+
+Shape (at most one; critically damped if none)
+  --overshoot <n>          The peak: 1.5 or 50% goes 50% past the target (default 1.2)
+  --elasticity <n>         With --overshoot: how many times it turns (default 2)
+  --damping-ratio <n>      Below 1 overshoots, 1 is critical, above 1 is slower
+  --bounce <n>             Between -1 and 1, as in SwiftUI
+  --damping <n>            The damping coefficient; also --friction
+
+Speed (at most one; 2 Hz if none). Times are milliseconds, or have a unit: 0.5s
+  --duration <time>        The whole animation, from start to rest
+  --frequency <Hz>         The undamped frequency
+  --response <time>        One undamped period
+  --stiffness <n>          The spring constant; also --tension
+  --smoothing-time <time>  As in Unreal; also --half-life. Both need a unit
+
+Other options
+  --preset <name>          The same as giving the name first
+  --mass <n>               With --stiffness or --damping (default 1)
+  --relative-velocity <n>  The starting speed, in travels per second
+  --tolerance <n>          The largest error, as a share of the travel (default 0.002)
+
+Output
+  --format easing          <duration>ms linear(…), the default
+  --format json            The easing and its figures
+  --format css             Custom properties, named by --name (default spring)
+  --format svg             A picture of the curve
+  --plot                   Also draw the curve in the terminal, on standard error
+  --help, --version
+
+Presets
+  ${names}`;
+}

@@ -1,0 +1,67 @@
+// Bundles pkg-template into pkg, once as ES modules and once as CommonJS, each with its declarations.
+import { chmodSync, copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { build } from 'esbuild';
+import { generated } from './build-wasm.mjs';
+import { root, run, say } from './shell.mjs';
+
+const source = join(root, 'pkg-template');
+const pkg = join(root, 'pkg');
+
+/** Files that several entry points import rather than copy: the one error class, and each wasm module. */
+const SHARED = ['error', 'engine/inline-core', 'engine/inline-full'];
+/** Their tools `require` the plugin itself, not an object with a `default`. @type {string[]} */
+const PLUGINS = [];
+
+export async function buildJs() {
+  say('bundling the package');
+  rmSync(pkg, { recursive: true, force: true });
+  mkdirSync(pkg);
+  copyFileSync(join(generated, 'full.wasm'), join(pkg, 'springfit.wasm'));
+
+  run('tsc', ['--project', 'pkg-template', '--outDir', join(pkg, 'esm')]);
+  for (const internal of ['cli', 'generated/core-glue.d.ts', 'generated/full-glue.d.ts']) {
+    rmSync(join(pkg, 'esm', internal), { recursive: true, force: true });
+  }
+  cpSync(join(pkg, 'esm'), join(pkg, 'cjs'), { recursive: true });
+  writeFileSync(join(pkg, 'cjs', 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n');
+
+  for (const format of /** @type {const} */ (['esm', 'cjs'])) {
+    for (const entry of ['index', 'slim', ...SHARED, ...PLUGINS]) await bundle(entry, basename(entry), format);
+  }
+  for (const plugin of PLUGINS) {
+    const types = join(pkg, 'cjs', `${plugin}.d.ts`);
+    writeFileSync(types, readFileSync(types, 'utf8').replace('export default ', 'export = '));
+  }
+  await bundle('cli/main', 'cli', 'esm');
+  chmodSync(join(pkg, 'esm', 'cli.js'), 0o755);
+}
+
+/** @param {string} entry @param {string} name @param {'esm' | 'cjs'} format */
+async function bundle(entry, name, format) {
+  const shared = SHARED.map((path) => basename(path));
+  await build({
+    entryPoints: [join(source, `${entry}.ts`)],
+    outfile: join(pkg, format, `${name}.js`),
+    absWorkingDir: root,
+    bundle: true,
+    format,
+    platform: 'node',
+    target: 'es2020',
+    packages: 'external',
+    footer: { js: format === 'cjs' && PLUGINS.includes(entry) ? 'module.exports = module.exports.default;' : '' },
+    plugins: [
+      {
+        name: 'springfit',
+        setup({ onResolve }) {
+          onResolve({ filter: /^#engine$/ }, () => ({
+            path: join(source, 'engine', entry === 'slim' ? 'manual.ts' : 'inline.ts'),
+          }));
+          onResolve({ filter: /^\..*\.js$/ }, ({ path }) =>
+            shared.includes(basename(path, '.js')) ? { path: `./${basename(path)}`, external: true } : undefined,
+          );
+        },
+      },
+    ],
+  });
+}

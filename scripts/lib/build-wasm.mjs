@@ -1,0 +1,60 @@
+// Compiles the two wasm modules, and writes them and their glue as TypeScript under pkg-template/generated.
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { transformSync } from 'esbuild';
+import { packWasm } from './pack-wasm.mjs';
+import { root, run, say } from './shell.mjs';
+
+const MODULES = { core: 'wasm', full: 'wasm-full' };
+export const generated = join(root, 'pkg-template', 'generated');
+
+export function buildWasm() {
+  rmSync(generated, { recursive: true, force: true });
+  mkdirSync(generated, { recursive: true });
+  for (const [name, feature] of Object.entries(MODULES)) {
+    say(`compiling the ${name} wasm module`);
+    const folder = join(root, 'target', `wasm-${name}`);
+    compile(feature, folder);
+    const wasm = join(generated, `${name}.wasm`);
+    const shrink = ['-Oz', '--converge', '--traps-never-happen', '--strip-debug', '--strip-producers'];
+    run('wasm-opt', [...shrink, '--strip-target-features', join(folder, 'springfit_bg.wasm'), '-o', wasm]);
+
+    const packed = JSON.stringify(packWasm(readFileSync(wasm)));
+    writeFileSync(join(generated, `${name}-wasm.ts`), `export const packed: [number[], string] = ${packed};\n`);
+    copyFileSync(join(folder, 'springfit.d.ts'), join(generated, `${name}-exports.d.ts`));
+    writeFileSync(join(generated, `${name}-glue.ts`), wrapGlue(name, readFileSync(join(folder, 'springfit.js'), 'utf8')));
+  }
+  writeFileSync(join(generated, 'presets.ts'), listPresets());
+}
+
+/** @param {string} feature @param {string} folder */
+function compile(feature, folder) {
+  // Panic locations would put the builder's home folder in the module.
+  const registry = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src');
+  const env = { ...process.env, CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${registry}=` };
+  const options = ['--target', 'web', '--mode', 'no-install', '--no-pack', '--no-opt', '--out-dir', folder];
+  run('wasm-pack', ['--quiet', 'build', ...options, '--', '--features', feature], { env });
+}
+
+/**
+ * Puts the glue in a function, so that importing it does no work and a bundler can drop it.
+ * @param {string} name @param {string} glue @returns {string}
+ */
+function wrapGlue(name, glue) {
+  const { code } = transformSync(glue, { format: 'iife', globalName: 'glue' });
+  return `// @ts-nocheck
+import { SpringError } from '../error.js';
+export type Glue = typeof import('./${name}-exports.js');
+export function createGlue(): Glue {
+${code}
+return glue;
+}
+`;
+}
+
+/** The list must exist before any wasm is compiled, so it is copied from the Rust source. @returns {string} */
+function listPresets() {
+  const names = /NAMES: .+ = (\[[^\]]+\])/.exec(readFileSync(join(root, 'src', 'preset.rs'), 'utf8'))?.[1];
+  return `/** The names of the presets. */\nexport const presets = /* @__PURE__ */ Object.freeze(${names} as const);\n`;
+}

@@ -1,0 +1,23 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { fingerprint, isFresh, root } from './shell.mjs';
+import { ensurePackages, ensureWasmTools } from './toolchain.mjs';
+
+/** Brings pkg up to date, installing whatever that needs. */
+export async function build() {
+  ensurePackages();
+  // The builders import esbuild, so they can be loaded only after the install.
+  const wasmStamp = join(root, 'pkg-template', 'generated', '.stamp');
+  const wasmPrint = fingerprint(['src', 'Cargo.toml', 'Cargo.lock', 'scripts/lib/build-wasm.mjs', 'scripts/lib/pack-wasm.mjs']);
+  if (!isFresh(wasmStamp, wasmPrint)) {
+    ensureWasmTools();
+    (await import('./build-wasm.mjs')).buildWasm();
+    writeFileSync(wasmStamp, wasmPrint);
+  }
+  const jsStamp = join(root, 'pkg', '.stamp');
+  const jsPrint = fingerprint(['pkg-template', 'package.json', 'package-lock.json', 'scripts/lib/build-js.mjs']);
+  if (!isFresh(jsStamp, jsPrint)) {
+    await (await import('./build-js.mjs')).buildJs();
+    writeFileSync(jsStamp, jsPrint);
+  }
+}

@@ -1,0 +1,108 @@
+//! Proves that a straight line stays within the tolerance of the curve between two stops.
+//!
+//! Over a piece of width h within one swing, with u from 0 to 1, Hermite interpolation gives
+//!
+//! ```text
+//! curve − chord = u(1 − u) · (A(1 − u) + Bu + r),   A = h·f′(0) − Δf,   B = Δf − h·f′(1),   |r| ≤ max|f⁗|·h⁴ / 96
+//! ```
+//!
+//! Let the curve be p² and q² short of its allowed height above the line at the two ends, and fold r into A and B. It
+//! stays allowed if p²/u + q²/(1 − u) ≥ A(1 − u) + Bu. With S = p + q, the left side is at least S² + 4S²(u − p/S)².
+//! Minimising the difference over u leaves
+//!
+//! ```text
+//! S⁴ ≥ S·(Aq + Bp) + (B − A)² / 16
+//! ```
+//!
+//! which is exact for a parabola. The same test with the signs flipped covers the other side.
+
+use super::walk::Sample;
+use crate::curve::Curve;
+
+/// A piece is halved until r is under this share of the tolerance. The bulge that fits is up to eight tolerances.
+const LARGEST_REMAINDER: f64 = 0.25;
+
+struct Piece {
+    /// Where it ends, as a share of the segment.
+    share: f64,
+    end_value: f64,
+    start_bulge: f64,
+    end_bulge: f64,
+    remainder: f64,
+}
+
+/// The curve between two stops.
+pub(super) struct Segment<'a> {
+    curve: &'a Curve,
+    tolerance: f64,
+    start: f64,
+    width: f64,
+    start_value: f64,
+    pieces: Vec<Piece>,
+}
+
+impl<'a> Segment<'a> {
+    pub fn new(curve: &'a Curve, tolerance: f64) -> Self {
+        Self { curve, tolerance, start: 0.0, width: 0.0, start_value: 0.0, pieces: Vec::new() }
+    }
+
+    pub fn cover(&mut self, from: &Sample, to: &Sample) {
+        (self.start, self.width, self.start_value) = (from.progress, to.progress - from.progress, from.value());
+        self.pieces.clear();
+        let mut from = *from;
+        while from.swing_end < to.progress {
+            let joint = Sample::at(self.curve, from.swing_end);
+            self.add(&from, &joint);
+            from = joint;
+        }
+        self.add(&from, to);
+    }
+
+    fn add(&mut self, from: &Sample, to: &Sample) {
+        let width = to.progress - from.progress;
+        let remainder = from.roughness(width) / 96.0;
+        let middle = from.progress + width / 2.0;
+        if remainder > LARGEST_REMAINDER * self.tolerance && from.progress < middle && middle < to.progress {
+            let middle = Sample::at(self.curve, middle);
+            self.add(from, &middle);
+            return self.add(&middle, to);
+        }
+        let rise = to.value() - from.value();
+        self.pieces.push(Piece {
+            share: (to.progress - self.start) / self.width,
+            end_value: to.value(),
+            start_bulge: width * from.slope() - rise,
+            end_bulge: rise - width * to.slope(),
+            remainder,
+        });
+    }
+
+    /// Whether the line between these values is within the tolerance throughout. It must be so at the start.
+    #[inline(always)]
+    pub fn admits(&self, from: f64, to: f64) -> bool {
+        let tolerance = self.tolerance;
+        let mut before = self.start_value - from;
+        for &Piece { share, end_value, start_bulge, end_bulge, remainder } in &self.pieces {
+            let after = end_value - (from + (to - from) * share);
+            let fits = after.abs() <= tolerance
+                && clears(tolerance - before, tolerance - after, remainder + start_bulge, remainder + end_bulge)
+                && clears(tolerance + before, tolerance + after, remainder - start_bulge, remainder - end_bulge);
+            if !fits {
+                return false;
+            }
+            before = after;
+        }
+        true
+    }
+}
+
+/// The test in the module's notes, for one side.
+#[inline(always)]
+fn clears(start_room: f64, end_room: f64, start_bulge: f64, end_bulge: f64) -> bool {
+    if start_bulge <= 0.0 && end_bulge <= 0.0 {
+        return true;
+    }
+    let (p, q) = (start_room.sqrt(), end_room.sqrt());
+    let (sum, skew) = (p + q, end_bulge - start_bulge);
+    sum > 0.0 && (sum * sum) * (sum * sum) >= sum * (start_bulge * q + end_bulge * p) + skew * skew / 16.0
+}

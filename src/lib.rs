@@ -1,0 +1,50 @@
+//! Exact spring motion: say how far it should overshoot and how many times it should swing.
+//!
+//! ```
+//! use springfit::Spring;
+//!
+//! let pop = Spring::builder().overshoot(1.5).elasticity(2.0).build()?.easing()?;
+//! assert!(pop.to_string().starts_with("929ms linear(0,"));
+//!
+//! // The string is within the tolerance of the exact curve, and peaks at exactly 1.5.
+//! assert!(pop.stops().iter().all(|stop| (stop.value - pop.curve().at(stop.progress)).abs() <= 0.002));
+//! assert_eq!(pop.stops().iter().map(|stop| stop.value).fold(0.0, f64::max), 1.5);
+//! # Ok::<(), springfit::Error>(())
+//! ```
+//!
+//! # Goals
+//!
+//! - Every output is within a stated tolerance of a closed-form solution.
+//! - The same input prints the same bytes on every platform, WebAssembly included.
+//! - Bad input is an [`Error`] that says how to fix it. Nothing is clamped or ignored.
+//!
+//! # Non-goals
+//!
+//! Collisions, coupled springs, timelines and drawing.
+
+mod arguments;
+mod bezier;
+mod curve;
+mod easing;
+mod encode;
+mod error;
+mod fit;
+mod number;
+mod options;
+mod oscillator;
+mod preset;
+mod settle;
+mod spring;
+mod swings;
+mod text;
+mod vocabulary;
+#[cfg(feature = "wasm")]
+mod wasm;
+
+pub use curve::{Curve, Point};
+pub use easing::Easing;
+pub use error::{Error, ErrorCode, Result};
+pub use fit::Fit;
+pub use options::SpringBuilder;
+pub use preset::Preset;
+pub use spring::Spring;

@@ -1,0 +1,81 @@
+//! Small text helpers that keep `core::fmt` and Unicode tables out of the wasm.
+
+/// Replaces each `{}` in `template` with the next of `values`.
+#[inline(never)]
+pub(crate) fn fill(template: &str, values: &[&str]) -> String {
+    let mut text = String::new();
+    let mut values = values.iter();
+    let mut characters = template.chars();
+    while let Some(character) = characters.next() {
+        if character == '{' && characters.as_str().starts_with('}') {
+            characters.next();
+            text.push_str(values.next().unwrap_or(&""));
+        } else {
+            text.push(character);
+        }
+    }
+    text
+}
+
+/// A user's text for a message: in quotes, on one line, and cut if long.
+pub(crate) fn quote(text: &str) -> String {
+    const LONGEST: usize = 80;
+    let mut quoted = String::from("\"");
+    for (index, character) in text.chars().enumerate() {
+        if index == LONGEST {
+            quoted.push('…');
+            break;
+        }
+        quoted.push(if character.is_control() { ' ' } else { character });
+    }
+    quoted.push('"');
+    quoted
+}
+
+/// Trims spaces, including the no-break, thin and zero-width ones that come with pasted text.
+pub(crate) fn trim(text: &str) -> &str {
+    text.trim_matches(|character| {
+        matches!(character, '\t'..='\r' | ' ' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
+    })
+}
+
+/// `text` without `suffix`, in any letter case.
+pub(crate) fn strip_suffix<'a>(text: &'a str, suffix: &str) -> Option<&'a str> {
+    let (head, tail) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
+    tail.eq_ignore_ascii_case(suffix).then_some(head)
+}
+
+/// Advice for an unknown name: the known one that it most resembles, or else all of them.
+pub(crate) fn suggest(unknown: &str, known: &[&str]) -> String {
+    // Two slips, or a third of a long name.
+    let mut fewest_edits = 3.max(unknown.len().min(15) / 3 + 1).min(unknown.len());
+    let mut nearest = None;
+    let mut all = String::new();
+    for name in known {
+        let edits = edit_distance(unknown.as_bytes(), name.as_bytes());
+        if edits < fewest_edits {
+            (fewest_edits, nearest) = (edits, Some(name));
+        }
+        all.push_str(if all.is_empty() { "" } else { ", " });
+        all.push_str(name);
+    }
+    match nearest {
+        Some(name) => fill("Did you mean {}?", &[name]),
+        None => fill("Use one of: {}.", &[&all]),
+    }
+}
+
+/// Levenshtein distance over the first 31 bytes, which every known name fits in, ignoring letter case.
+fn edit_distance(left: &[u8], right: &[u8]) -> usize {
+    let mut row: [usize; 32] = std::array::from_fn(|column| column);
+    for (line, from) in left.iter().take(31).enumerate() {
+        let mut diagonal = line;
+        let mut beside = line + 1;
+        row[0] = beside;
+        for (cell, to) in row[1..].iter_mut().zip(right) {
+            beside = (diagonal + usize::from(!from.eq_ignore_ascii_case(to))).min(beside.min(*cell) + 1);
+            diagonal = std::mem::replace(cell, beside);
+        }
+    }
+    row[right.len().min(31)]
+}

@@ -1,0 +1,99 @@
+//! Reads JavaScript values.
+//!
+//! Options are read key by key rather than through serde, which lets a misspelt key pass and doubles the module.
+
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use super::JsResult;
+use crate::vocabulary::{Input, NAMES};
+use crate::{Error, ErrorCode, Spring};
+
+#[wasm_bindgen]
+extern "C" {
+    // js-sys has these too, but without `catch`, and a proxy can throw from them.
+    #[wasm_bindgen(catch, js_namespace = Object, js_name = keys)]
+    pub(super) fn own_keys(object: &JsValue) -> JsResult<Array>;
+
+    #[wasm_bindgen(catch, js_namespace = ["Object", "prototype", "toString"], js_name = call)]
+    fn type_tag(value: &JsValue) -> JsResult<String>;
+}
+
+/// An object with named properties: not an array, a `Map`, a promise or the like.
+pub(super) fn is_record(value: &JsValue) -> bool {
+    value.is_object() && type_tag(value).is_ok_and(|tag| tag == "[object Object]" || tag == "[object Module]")
+}
+
+/// Whether an object inherits from nothing but `Object.prototype`, of any realm.
+pub(super) fn is_plain(object: &JsValue) -> JsResult<bool> {
+    let prototype = Reflect::get_prototype_of(object)?;
+    Ok(prototype.is_null() || Reflect::get_prototype_of(&prototype)?.is_null())
+}
+
+/// A value for a message: `1.5`, `"text"`, `null`, `[object Array]`.
+pub(super) fn describe(value: &JsValue) -> String {
+    match (value.as_f64(), value.as_string(), value.as_bool()) {
+        (Some(number), ..) => Input::Number(number).show(),
+        (_, Some(text), _) => Input::Text(&text).show(),
+        (.., Some(flag)) => if flag { "true" } else { "false" }.into(),
+        _ if value.is_null() => "null".into(),
+        _ if value.is_undefined() => "undefined".into(),
+        _ => type_tag(value).unwrap_or_default(),
+    }
+}
+
+#[inline(never)]
+pub(super) fn wrong_type(name: &str, allowed: &str, value: &JsValue) -> JsValue {
+    Error::expected(ErrorCode::InvalidValue, name, allowed, &describe(value), "").into()
+}
+
+/// Calls `visit` with each property that is not `undefined`. `known` names are also found if they are inherited.
+pub(super) fn for_each_property(
+    object: &JsValue,
+    known: &[&str],
+    visit: &mut dyn FnMut(&str, JsValue) -> JsResult<()>,
+) -> JsResult<()> {
+    let keys = own_keys(object)?;
+    if !is_plain(object)? {
+        for name in known {
+            let key = JsValue::from_str(name);
+            if !Object::has_own(object.unchecked_ref::<Object>(), &key) {
+                keys.push(&key);
+            }
+        }
+    }
+    for key in keys {
+        let value = Reflect::get(object, &key)?;
+        if !value.is_undefined() {
+            visit(&key.as_string().unwrap_or_default(), value)?;
+        }
+    }
+    Ok(())
+}
+
+/// A spring from a preset's name, an object of options, or nothing.
+pub(super) fn spring(value: &JsValue) -> JsResult<Spring> {
+    let mut builder = Spring::builder();
+    let mut set = |name: &str, value: JsValue| {
+        let outcome = match value.as_f64() {
+            Some(number) => builder.set(name, Input::Number(number)),
+            None => match value.as_string() {
+                Some(text) => builder.set(name, Input::Text(&text)),
+                None => builder.set(name, Input::Other(&describe(&value))),
+            },
+        };
+        Ok(outcome?)
+    };
+    if is_record(value) {
+        for_each_property(value, &NAMES, &mut set)?;
+    } else if value.is_string() {
+        set("preset", value.clone())?;
+    } else if !value.is_undefined() {
+        return Err(wrong_type("spring", "a preset's name or an object such as { overshoot: 1.5 }", value));
+    }
+    Ok(builder.build()?)
+}
+
+pub(super) fn name(value: &JsValue) -> JsResult<String> {
+    value.as_string().ok_or_else(|| wrong_type("name", crate::easing::NAME_RULE, value))
+}

@@ -1,0 +1,36 @@
+//! The JavaScript bindings: the only code that knows JavaScript.
+//!
+//! Anything that can run a user's code (a getter, a setter, a callback) goes through an import that catches. An
+//! exception that passed through wasm would skip destructors and leak the stack.
+
+mod easing;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod host;
+mod input;
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::Error;
+
+type JsResult<T> = Result<T, JsValue>;
+
+#[wasm_bindgen]
+extern "C" {
+    /// The package's one error class, which the build puts in scope of the glue.
+    type SpringError;
+
+    #[wasm_bindgen(constructor)]
+    fn new(code: &str, option: &str, message: &str) -> SpringError;
+}
+
+impl From<Error> for JsValue {
+    #[inline(never)]
+    fn from(error: Error) -> Self {
+        SpringError::new(error.code().as_str(), error.option(), error.message()).into()
+    }
+}
+
+fn to_js(value: &impl Serialize) -> JsResult<JsValue> {
+    Ok(serde_wasm_bindgen::to_value(value)?)
+}
