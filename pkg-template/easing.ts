@@ -69,10 +69,6 @@ export interface FittedSpring {
   exact: boolean;
 }
 
-function toCss(this: SpringEasing): string {
-  return this.css;
-}
-
 /**
  * Turns a spring into a CSS `linear()` easing and its duration.
  *
@@ -83,7 +79,7 @@ function toCss(this: SpringEasing): string {
  * @throws {SpringError}
  */
 export function springEasing(spring?: Spring): SpringEasing {
-  return Object.defineProperty(core().easing(spring), 'toString', { value: toCss, writable: true, configurable: true });
+  return core().easing(spring);
 }
 
 /**
@@ -113,12 +109,12 @@ export function springStops(spring?: Spring): SpringPoint[] {
  */
 export function springCurve(spring?: Spring): SpringCurve {
   const { curve, sample } = core();
-  const { duration, turningPoints, packed } = curve(spring);
+  const { turningPoints, packed } = curve(spring);
   const swings = new Float64Array(packed);
   return {
     at: (progress) => sample(swings, progress, false),
     velocityAt: (progress) => sample(swings, progress, true),
-    duration,
+    duration: packed[0],
     turningPoints,
   };
 }

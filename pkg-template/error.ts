@@ -29,10 +29,10 @@ export class SpringError extends Error {
     Object.defineProperty(this, brand, { value: true });
   }
 
+  // biome-ignore-start lint/complexity/noThisInStatic: a subclass must keep the ordinary test
   /** A program can load both the ES module and the CommonJS build. Their errors are one kind. */
   static override [Symbol.hasInstance](value: unknown): boolean {
-    // biome-ignore lint/complexity/noThisInStatic: a subclass must keep the ordinary test
-    const tested = this;
-    return tested === SpringError ? brand in Object(value) : Function.prototype[Symbol.hasInstance].call(tested, value);
+    return this === SpringError ? brand in Object(value) : Function.prototype[Symbol.hasInstance].call(this, value);
   }
+  // biome-ignore-end lint/complexity/noThisInStatic: as above
 }

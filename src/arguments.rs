@@ -42,7 +42,8 @@ impl FromStr for Spring {
         let mut seen = Vec::new();
         let mut words = words.into_iter().peekable();
         while let Some(word) = words.next() {
-            let has_number = words.peek().is_some_and(|next| !next.starts_with(|first: char| first.is_ascii_alphabetic()));
+            let has_number =
+                words.peek().is_some_and(|next| !next.starts_with(|first: char| first.is_ascii_alphabetic()));
             let (name, value) = match spelling(word) {
                 Some(name) => (name, words.next().unwrap_or_default()),
                 None if has_number => (word, words.next().unwrap_or_default()),
@@ -50,7 +51,12 @@ impl FromStr for Spring {
             };
             builder.set(name, Input::Text(value))?;
             if seen.contains(&name) {
-                return Err(Error::new(ErrorCode::Conflict, name, "{} is given twice in {}. Keep one.", &[name, &quote(text)]));
+                return Err(Error::new(
+                    ErrorCode::Conflict,
+                    name,
+                    "{} is given twice in {}. Keep one.",
+                    &[name, &quote(text)],
+                ));
             }
             seen.push(name);
         }
@@ -85,5 +91,8 @@ fn split(text: &str) -> Vec<&str> {
 fn spelling(word: &str) -> Option<&'static str> {
     let letters = |text: &'_ str| -> Vec<u8> { text.bytes().filter(|byte| *byte != b'-').collect() };
     let wanted = letters(word);
-    NAMES.into_iter().chain(FOREIGN_NAMES.map(|(name, _)| name)).find(|name| name.as_bytes().eq_ignore_ascii_case(&wanted))
+    NAMES
+        .into_iter()
+        .chain(FOREIGN_NAMES.map(|(name, _)| name))
+        .find(|name| name.as_bytes().eq_ignore_ascii_case(&wanted))
 }

@@ -15,7 +15,6 @@ pub(crate) const MOST_STOPS: usize = 10_000;
 
 /// A point of a curve.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize))]
 pub struct Point {
     /// The share of the duration, from 0 to 1.
     pub progress: f64,
@@ -59,7 +58,9 @@ impl Spring {
             Shape::Swings { overshoot, elasticity } => {
                 self.swinging_curve(overshoot, elasticity.unwrap_or(DEFAULT_ELASTICITY))
             }
-            Shape::Constant { damping_ratio, velocity } => self.constant_curve(Oscillator::new(damping_ratio), velocity),
+            Shape::Constant { damping_ratio, velocity } => {
+                self.constant_curve(Oscillator::new(damping_ratio), velocity)
+            }
         }
     }
 
@@ -119,7 +120,9 @@ impl Spring {
         match self.speed {
             Speed::Instant => f64::INFINITY,
             Speed::Omega(omega) => omega,
-            Speed::Duration(ms) => radians_to_settle(oscillator, velocity * ms / 1000.0, self.tolerance / 2.0) / ms * 1000.0,
+            Speed::Duration(ms) => {
+                radians_to_settle(oscillator, velocity * ms / 1000.0, self.tolerance / 2.0) / ms * 1000.0
+            }
         }
     }
 

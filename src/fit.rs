@@ -3,6 +3,7 @@
 use std::f64::consts::{LN_2, TAU};
 
 use crate::error::Result;
+use crate::math;
 use crate::number::tidy;
 use crate::options::DEFAULT_ELASTICITY;
 use crate::oscillator::{Oscillator, State};
@@ -14,7 +15,6 @@ const HIGHEST_PEAK_FROM_REST: f64 = 1.8;
 
 /// A constant spring, as [`Spring::fit`] returns it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[cfg_attr(feature = "wasm", derive(serde::Serialize), serde(rename_all = "camelCase"))]
 #[non_exhaustive]
 pub struct Fit {
     /// The undamped frequency in hertz.
@@ -38,7 +38,6 @@ pub struct Fit {
     /// Unreal's half-life.
     pub half_life_seconds: f64,
     /// The time from start to rest, in milliseconds.
-    #[cfg_attr(feature = "wasm", serde(rename = "duration"))]
     pub duration_ms: f64,
     /// The peak that it really reaches, at least 1.
     pub overshoot: f64,
@@ -117,7 +116,7 @@ fn release_with_peak(overshoot: f64, elasticity: Option<f64>, tolerance: f64) ->
     // the last turn wanted and the next. From rest the decay equals the excess, and a launch can only add to the peak,
     // so where the decay comes out larger the spring from rest is the nearest.
     let turns = elasticity.unwrap_or(DEFAULT_ELASTICITY).ceil();
-    let decay = libm::exp(libm::log(tolerance / excess) / (turns - 0.5));
+    let decay = math::exp(math::log(tolerance / excess) / (turns - 0.5));
     if decay >= excess || (elasticity.is_none() && overshoot <= HIGHEST_PEAK_FROM_REST) {
         return Release::new(Oscillator::with_decay(excess), State::launched(0.0));
     }

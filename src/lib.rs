@@ -29,6 +29,7 @@ mod easing;
 mod encode;
 mod error;
 mod fit;
+mod math;
 mod number;
 mod options;
 mod oscillator;

@@ -85,37 +85,47 @@ pub(crate) fn tidy(number: f64) -> f64 {
     round(number * scale) / scale
 }
 
-/// Appends `units` / 10^`decimals` in the fewest characters: `-.5`, `1`, `12.25`.
-pub(crate) fn push_fixed(text: &mut String, units: i64, decimals: u32) {
-    let mut digits = [0_u8; 24];
-    let mut rest = units.unsigned_abs();
-    let mut count = 0;
-    for (place, digit) in (0..).zip(&mut digits) {
-        if rest == 0 && place >= decimals {
-            break;
-        }
-        *digit = (rest % 10) as u8;
-        rest /= 10;
-        count += 1;
+/// Appends a number of millionths in the fewest characters: `-.5`, `1`, `12.25`. The whole part must fit in 32 bits.
+pub(crate) fn push_millionths(text: &mut String, millionths: f64) {
+    let whole = (millionths.abs() / 1e6).floor();
+    let mut fraction = (millionths.abs() - whole * 1e6) as u32;
+    if millionths < 0.0 {
+        text.push('-');
     }
-    if units <= 0 {
-        text.push(if units == 0 { '0' } else { '-' });
+    if whole > 0.0 || fraction == 0 {
+        push_whole(text, whole as u32);
     }
-    let trailing_zeros = digits.iter().take(decimals as usize).take_while(|digit| **digit == 0).count();
-    for (place, digit) in digits.iter().enumerate().take(count).skip(trailing_zeros).rev() {
-        if place + 1 == decimals as usize {
-            text.push('.');
-        }
-        text.push(char::from(b'0' | (digit & 15)));
+    if fraction > 0 {
+        text.push('.');
+    }
+    while fraction > 0 {
+        // Wasm engines divide slowly. This product gives fraction / 100,000 for any fraction under a million.
+        let digit = ((u64::from(fraction) * 687_195) >> 36) as u32;
+        text.push(char::from(b'0' | (digit as u8 & 15)));
+        fraction = (fraction - digit * 100_000) * 10;
     }
 }
 
-/// Appends `number` rounded to `decimals` places.
-pub(crate) fn push_rounded(text: &mut String, number: f64, decimals: u32) {
-    let units = round(number * power_of_ten(decimals));
-    if units.abs() < 9e15 {
-        push_fixed(text, units as i64, decimals);
-    } else {
-        text.push_str(&show(number));
+fn push_whole(text: &mut String, whole: u32) {
+    if whole >= 10 {
+        push_whole(text, whole / 10);
     }
+    text.push(char::from(b'0' + (whole % 10) as u8));
+}
+
+/// Appends the shortest text that reads back as `number`, without the 0 before a point.
+pub(crate) fn push_number(text: &mut String, number: f64) {
+    let millionths = round(number * 1e6);
+    if millionths / 1e6 == number && number.abs() < 1e9 {
+        push_millionths(text, millionths);
+    } else {
+        let shown = show(number);
+        text.push_str(shown.strip_prefix('0').unwrap_or(&shown));
+    }
+}
+
+/// Rounds to `decimals` places.
+pub(crate) fn round_to(number: f64, decimals: u32) -> f64 {
+    let scale = power_of_ten(decimals);
+    if number.abs() * scale < 1e15 { round(number * scale) / scale } else { number }
 }

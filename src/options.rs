@@ -177,7 +177,8 @@ impl SpringBuilder {
 
     fn check_companions(&self, shape: Option<Key>, speed: Option<Key>) -> Result<()> {
         let stiffness = speed.filter(|key| matches!(key, Key::Stiffness | Key::Tension));
-        let lonely = |key: Key, advice| Error::new(ErrorCode::Conflict, key.name(), "{} {}", &[&self.show(key), advice]);
+        let lonely =
+            |key: Key, advice| Error::new(ErrorCode::Conflict, key.name(), "{} {}", &[&self.show(key), advice]);
         match (shape, self.preset, stiffness) {
             (Some(shape), Some(_), _) => Err(self.conflict(Key::Preset, shape, "both set the shape. Keep one.")),
             (None, None, Some(stiffness)) => Err(lonely(
@@ -188,7 +189,8 @@ impl SpringBuilder {
                 Err(lonely(Key::Mass, "has no effect without stiffness or damping. Add one, or remove it."))
             }
             (Some(shape @ (Key::Overshoot | Key::Elasticity)), ..) if self.get(Key::RelativeVelocity).is_some() => {
-                let advice = "cannot be combined: the peak decides the starting speed. Remove one, or use dampingRatio.";
+                let advice =
+                    "cannot be combined: the peak decides the starting speed. Remove one, or use dampingRatio.";
                 Err(self.conflict(shape, Key::RelativeVelocity, advice))
             }
             _ => Ok(()),
@@ -236,13 +238,23 @@ impl SpringBuilder {
         };
         if !(damping_ratio > 0.0 && damping_ratio <= LARGEST_RATIO) {
             let template = "{} gives a damping ratio of {}, which must be above 0 and up to 1e9. Bring it nearer 1.";
-            return Err(Error::new(ErrorCode::OutOfRange, key.name(), template, &[&self.show(key), &show(damping_ratio)]));
+            return Err(Error::new(
+                ErrorCode::OutOfRange,
+                key.name(),
+                template,
+                &[&self.show(key), &show(damping_ratio)],
+            ));
         }
         Ok(Shape::Constant { damping_ratio, velocity })
     }
 
     fn conflict(&self, first: Key, second: Key, complaint: &str) -> Error {
-        Error::new(ErrorCode::Conflict, second.name(), "{} and {} {}", &[&self.show(first), &self.show(second), complaint])
+        Error::new(
+            ErrorCode::Conflict,
+            second.name(),
+            "{} and {} {}",
+            &[&self.show(first), &self.show(second), complaint],
+        )
     }
 
     /// "bounce: 0.3"

@@ -16,6 +16,8 @@
 
 use std::f64::consts::PI;
 
+use crate::math;
+
 /// An offset from the target, and its rate of change.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct State {
@@ -68,7 +70,7 @@ impl Oscillator {
 
     /// The oscillator each of whose turning points is `ratio` times as far from the target as the one before.
     pub fn with_decay(ratio: f64) -> Self {
-        let decrement = libm::log(ratio).abs();
+        let decrement = math::log(ratio).abs();
         Self::new(decrement / (PI * PI + decrement * decrement).sqrt())
     }
 
@@ -94,14 +96,14 @@ impl Oscillator {
     #[inline(never)]
     pub fn transition(self, time: f64) -> Transition {
         let rate = self.decay_rate();
-        let envelope = libm::exp(-rate * time);
+        let envelope = math::exp(-rate * time);
         let (odd, even_offset, even_velocity) = if self.swings() {
-            let (sin, cos) = libm::sincos(self.spread * time);
+            let (sin, cos) = math::sin_cos(self.spread * time);
             (sin / self.spread, cos, cos)
         } else if self.spread == 0.0 {
             (time, 1.0, 1.0)
         } else {
-            let lost = -libm::expm1(-2.0 * self.spread * time);
+            let lost = math::one_minus_exp(2.0 * self.spread * time);
             (lost / (2.0 * self.spread), 1.0, 1.0 - lost)
         };
         Transition {
@@ -126,7 +128,7 @@ impl Oscillator {
         let pull = offset + self.decay_rate() * velocity;
         if self.swings() {
             // v₀·cos wt = pull · sin(wt) / w
-            let angle = libm::atan(velocity * self.spread / pull);
+            let angle = math::atan(velocity * self.spread / pull);
             return if angle > 0.0 { angle } else { angle + PI } / self.spread;
         }
         // v₀·e^(−2wt) = pull · g
@@ -134,7 +136,7 @@ impl Oscillator {
         match (ratio > 0.0, self.spread == 0.0) {
             (false, _) => f64::INFINITY,
             (true, true) => ratio,
-            (true, false) => libm::log(1.0 + 2.0 * self.spread * ratio) / (2.0 * self.spread),
+            (true, false) => math::log(1.0 + 2.0 * self.spread * ratio) / (2.0 * self.spread),
         }
     }
 
@@ -146,7 +148,7 @@ impl Oscillator {
         // Differentiating would multiply rounding errors by ζ each time. Instead z = x′ + slow·x decays at the fast
         // rate alone, x⁗ = slow⁴·x − (slow² + fast²)(slow + fast)·z, and x can gain at most z / fast.
         let (slow, fast) = (self.decay_rate(), self.fast_rate());
-        let z = (start.velocity + slow * start.offset).abs() * libm::exp(-fast * time);
+        let z = (start.velocity + slow * start.offset).abs() * math::exp(-fast * time);
         slow * slow * slow * slow * (now.offset.abs() + z * slow) + (slow * slow + fast * fast) * (slow + fast) * z
     }
 }

@@ -1,5 +1,6 @@
 //! One constant spring from a given start: where it turns, when it comes to rest, and which frequency rests on time.
 
+use crate::math;
 use crate::oscillator::{Oscillator, State};
 
 /// An oscillator and its starting state. Times are in radians.
@@ -33,7 +34,7 @@ impl Release {
             return (f64::INFINITY, 0.0);
         }
         let side = if (index / 2.0).floor() * 2.0 == index { 1.0 } else { -1.0 };
-        let offset = side * self.first_offset * libm::exp(-self.decrement() * index);
+        let offset = side * self.first_offset * math::exp(-self.decrement() * index);
         (self.first_turn + index * self.oscillator.half_period(), offset)
     }
 
@@ -42,7 +43,7 @@ impl Release {
         match (self.first_offset.abs() > distance, self.oscillator.swings()) {
             (false, _) => 0.0,
             (true, false) => 1.0,
-            (true, true) => (libm::log(self.first_offset.abs() / distance) / self.decrement()).ceil().max(1.0),
+            (true, true) => (math::log(self.first_offset.abs() / distance) / self.decrement()).ceil().max(1.0),
         }
     }
 
@@ -73,13 +74,13 @@ impl Release {
         // From here the offset enters the band once and for all. Newton's method on its logarithm, which is nearly
         // straight, takes about five steps; the bracket catches the steps that leave it or cross the target.
         let (mut early, mut late) = (0.0, self.oscillator.first_turn(from));
-        let mut time = ((libm::log(from.offset.abs() / band) + 1.0) / self.oscillator.decay_rate()).min(late / 2.0);
+        let mut time = ((math::log(from.offset.abs() / band) + 1.0) / self.oscillator.decay_rate()).min(late / 2.0);
         for _ in 0..200 {
             let now = self.oscillator.advance(from, time);
             let excess = now.offset * from.offset.signum() / band;
             *(if excess > 1.0 { &mut early } else { &mut late }) = time;
             let newton = if excess > 0.5 {
-                time - libm::log(excess) * now.offset / now.velocity
+                time - math::log(excess) * now.offset / now.velocity
             } else {
                 time - (now.offset - band.copysign(from.offset)) / now.velocity
             };
@@ -106,7 +107,8 @@ pub(crate) fn radians_to_settle(oscillator: Oscillator, launch: f64, band: f64) 
     // The motion is the one from rest plus a kick. Their sizes add up to a bound that only falls as ω grows.
     let kick = Release::new(oscillator, State { offset: 0.0, velocity: launch });
     let may_be_late = |radians: f64| from_rest.farthest_after(radians) + kick.farthest_after(radians) / radians > band;
-    let is_late = |radians: f64| Release::new(oscillator, State::launched(launch / radians)).farthest_after(radians) > band;
+    let is_late =
+        |radians: f64| Release::new(oscillator, State::launched(launch / radians)).farthest_after(radians) > band;
 
     let mut on_time = threshold(at_rest, &may_be_late);
     // Small steps, so as not to pass over a narrow stretch of late springs; the cap allows a factor of 20,000.

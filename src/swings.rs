@@ -5,6 +5,7 @@
 
 use std::f64::consts::PI;
 
+use crate::math;
 use crate::oscillator::{Oscillator, State};
 
 /// The most that one swing may decay. A swing that must end nearer the target is this one, scaled to fit, as if dry
@@ -46,13 +47,19 @@ pub(crate) fn solve(overshoot: f64, elasticity: f64) -> (Vec<Swing>, Vec<f64>, f
         let (oscillator, state, length) = if index == 0 && excess > 1.0 {
             // From rest no spring passes 2, so the rise is undamped and launched.
             let launch = ((excess - 1.0) * (excess + 1.0)).sqrt();
-            (Oscillator::new(0.0), State::launched(launch), PI - libm::atan(launch))
+            (Oscillator::new(0.0), State::launched(launch), PI - math::atan(launch))
         } else {
             let ratio = (to / from).abs().max(LEAST_RATIO);
             let oscillator = Oscillator::with_decay(ratio);
             (oscillator, State { offset: (from - to) / (1.0 + ratio), velocity: 0.0 }, oscillator.half_period())
         };
-        swings.push(Swing { start: radians, rate: 1.0 / stretch, oscillator, centre: 1.0 + from - state.offset, state });
+        swings.push(Swing {
+            start: radians,
+            rate: 1.0 / stretch,
+            oscillator,
+            centre: 1.0 + from - state.offset,
+            state,
+        });
         ends.push(if index == 0 { overshoot } else { 1.0 + to });
         radians += length * stretch;
         from = to;

@@ -174,7 +174,10 @@ impl Key {
         let hint = match self {
             Self::Overshoot if within(0.0, 1.0) => {
                 let percent = show(tidy(number * 100.0));
-                fill("To go {}% past the target, write {} or \"{}%\".", &[&percent, &show(tidy(1.0 + number)), &percent])
+                fill(
+                    "To go {}% past the target, write {} or \"{}%\".",
+                    &[&percent, &show(tidy(1.0 + number)), &percent],
+                )
             }
             Self::Elasticity if number < 1.0 => "For no swing at all, use overshoot 1.".into(),
             Self::DampingRatio | Self::Damping | Self::Friction if number <= 0.0 => NEVER_SETTLES.into(),

@@ -22,11 +22,13 @@ const FORMATS = new Map<string, Format>([
 function run(args: string[]): string {
   const { own, spring } = parseFlags(args);
   if (own.has('help')) return help();
-  if (own.has('version')) return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
+  if (own.has('version'))
+    return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
 
   const formatName = own.get('format') ?? 'easing';
   const format = FORMATS.get(formatName.toLowerCase());
-  if (!format) throw new UsageError(`--format must be one of ${[...FORMATS.keys()].join(', ')}, but got "${formatName}".`);
+  if (!format)
+    throw new UsageError(`--format must be one of ${[...FORMATS.keys()].join(', ')}, but got "${formatName}".`);
   for (const flag of own.keys()) {
     const takers = [...FORMATS].filter(([, { takes }]) => takes.includes(flag)).map(([name]) => name);
     if (takers.length > 0 && !format.takes.includes(flag)) {

@@ -10,7 +10,8 @@ export function drawSvg(spring: Spring): string {
   const stops = springStops(spring);
   const lowest = Math.min(0, ...turningPoints.map(({ value }) => value));
   const x = (progress: number): number => +(LEFT + progress * (RIGHT - LEFT)).toFixed(1);
-  const y = (value: number): number => +(BOTTOM - ((value - lowest) / (overshoot - lowest)) * (BOTTOM - TOP)).toFixed(1);
+  const y = (value: number): number =>
+    +(BOTTOM - ((value - lowest) / (overshoot - lowest)) * (BOTTOM - TOP)).toFixed(1);
 
   const samples = [...Array.from({ length: 281 }, (_, step) => step / 280), ...stops.map(({ progress }) => progress)];
   const line = samples.sort((a, b) => a - b).map((progress) => `${x(progress)},${y(at(progress))}`);

@@ -2,9 +2,9 @@
 import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { transformSync } from 'esbuild';
 import { packWasm } from './pack-wasm.mjs';
 import { root, run, say } from './shell.mjs';
+import { shrink } from './shrink-wasm.mjs';
 
 const MODULES = { core: 'wasm', full: 'wasm-full' };
 export const generated = join(root, 'pkg-template', 'generated');
@@ -17,13 +17,15 @@ export function buildWasm() {
     const folder = join(root, 'target', `wasm-${name}`);
     compile(feature, folder);
     const wasm = join(generated, `${name}.wasm`);
-    const shrink = ['-Oz', '--converge', '--traps-never-happen', '--strip-debug', '--strip-producers'];
-    run('wasm-opt', [...shrink, '--strip-target-features', join(folder, 'springfit_bg.wasm'), '-o', wasm]);
+    writeFileSync(wasm, shrink(readFileSync(join(folder, 'springfit_bg.wasm'))));
 
     const packed = JSON.stringify(packWasm(readFileSync(wasm)));
     writeFileSync(join(generated, `${name}-wasm.ts`), `export const packed: [number[], string] = ${packed};\n`);
     copyFileSync(join(folder, 'springfit.d.ts'), join(generated, `${name}-exports.d.ts`));
-    writeFileSync(join(generated, `${name}-glue.ts`), wrapGlue(name, readFileSync(join(folder, 'springfit.js'), 'utf8')));
+    writeFileSync(
+      join(generated, `${name}-glue.ts`),
+      wrapGlue(name, readFileSync(join(folder, 'springfit.js'), 'utf8')),
+    );
   }
   writeFileSync(join(generated, 'presets.ts'), listPresets());
 }
@@ -42,13 +44,17 @@ function compile(feature, folder) {
  * @param {string} name @param {string} glue @returns {string}
  */
 function wrapGlue(name, glue) {
-  const { code } = transformSync(glue, { format: 'iife', globalName: 'glue' });
+  const functions = [...glue.matchAll(/^export function (\w+)/gm)].map(([, name]) => name);
+  const body = glue.replace(/^export (?=function)/gm, '').replace(/^export \{.*$/m, '');
+  // Only springfit/slim loads asynchronously, and it uses the full module.
+  const loaders = name === 'full' ? ['initSync', 'default: __wbg_init'] : ['initSync'];
   return `// @ts-nocheck
+import * as host from '../engine/host.js';
 import { SpringError } from '../error.js';
 export type Glue = typeof import('./${name}-exports.js');
 export function createGlue(): Glue {
-${code}
-return glue;
+${body}
+return { ${[...functions, ...loaders].join(', ')} };
 }
 `;
 }

@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { fingerprint, isFresh, root } from './shell.mjs';
 import { ensurePackages, ensureWasmTools } from './toolchain.mjs';
 
+const WASM_BUILDERS = ['build', 'pack', 'shrink'].map((step) => `scripts/lib/${step}-wasm.mjs`);
+
 /** Brings pkg up to date, installing whatever that needs. */
 export async function build() {
   ensurePackages();
-  // The builders import esbuild, so they can be loaded only after the install.
+  // The builders import npm packages, so they can be loaded only after the install.
   const wasmStamp = join(root, 'pkg-template', 'generated', '.stamp');
-  const wasmPrint = fingerprint(['src', 'Cargo.toml', 'Cargo.lock', 'scripts/lib/build-wasm.mjs', 'scripts/lib/pack-wasm.mjs']);
+  const wasmPrint = fingerprint(['src', 'Cargo.toml', 'Cargo.lock', ...WASM_BUILDERS]);
   if (!isFresh(wasmStamp, wasmPrint)) {
     ensureWasmTools();
     (await import('./build-wasm.mjs')).buildWasm();

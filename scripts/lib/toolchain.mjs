@@ -15,7 +15,15 @@ export function ensurePackages() {
   const justInstalled = process.env.npm_lifecycle_event === 'prepare' && existsSync(join(root, 'node_modules/esbuild'));
   if (!justInstalled) {
     say('installing npm packages');
-    run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund', '--no-dry-run', '--loglevel=error']);
+    run('npm', [
+      'ci',
+      '--include=dev',
+      '--ignore-scripts',
+      '--no-audit',
+      '--no-fund',
+      '--no-dry-run',
+      '--loglevel=error',
+    ]);
   }
   writeFileSync(stamp, print);
 }
@@ -30,7 +38,9 @@ export function ensureWasmTools() {
   ensureProgram('wasm-pack');
 
   // The command and the crate must be the same version.
-  const version = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(readFileSync(join(root, 'Cargo.lock'), 'utf8'))?.[1];
+  const version = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(
+    readFileSync(join(root, 'Cargo.lock'), 'utf8'),
+  )?.[1];
   const folder = join(cache, `wasm-bindgen-${version}`);
   addToPath(join(folder, 'bin'));
   if (output('wasm-bindgen', ['--version']).split(' ')[1] !== version) {

@@ -2,20 +2,27 @@
 //!
 //! A segment of width h strays f″·h²/8 from the curve, and has twice the tolerance to do it in, less what rounding
 //! takes. So a stretch needs about ∫√(|f″| / 8·room) segments: its *load*. That gives the longest segment that can
-//! start at each *knot*, a place where a run may end, and a shortest-path search over the knots picks the runs.
+//! start at each *knot*, a place where a run may end, and the runs are picked greedily from knot to knot.
 
 use super::values::grid;
 use super::walk::{Sample, Walk};
 use super::{END, ONE, Run, TICKS_PER_PERCENT, progress};
-use crate::curve::{Curve, MOST_STOPS};
+use crate::curve::Curve;
+use crate::math::larger;
 
 // These were tuned for the fewest bytes over a broad sample of springs.
 /// The share of the value grid that rounding takes from the room.
-const ROUNDING_LOSS: f64 = 0.6;
+const ROUNDING_LOSS: f64 = 0.75;
 /// The extra load beside a stop that cannot move outward: the first, and one at the peak.
-const PINNED_LOAD: f64 = 0.15;
-const STOP_BYTES: f64 = 5.2;
-const PERCENTAGE_BYTES: f64 = 4.0;
+const PINNED_LOAD: f64 = 0.1;
+/// The load that a stop carries on average, once the percentages are paid for. A run that does better is ahead.
+const LOAD_PER_STOP: f64 = 0.66;
+/// What it is worth to end where a run must end anyway.
+const SAVED_RUN: f64 = 0.85;
+/// Knots nearer than this save few bytes and cost time.
+const LEAST_LOAD: f64 = 0.3;
+/// How far a run may fall behind its best before we stop lengthening it.
+const GIVE_UP: f64 = 0.8;
 
 #[derive(Clone, Copy)]
 struct Knot {
@@ -25,10 +32,6 @@ struct Knot {
     load: f64,
     /// The reciprocal of the longest segment that can start here.
     density: f64,
-    /// The cheapest way found to end a run here: its length, where that run starts, and its stops.
-    bytes: f64,
-    from: usize,
-    stops: f64,
 }
 
 /// The roundest position at which a stop can have the peak's value, if one must.
@@ -51,72 +54,77 @@ pub(super) fn peak_position(curve: &Curve) -> Option<i64> {
 pub(super) fn plan(curve: &Curve, peak: Option<i64>) -> Vec<Run> {
     let mut knots = place_knots(curve, peak);
     measure_densities(&mut knots);
-    link_runs(&mut knots, peak);
-    let mut runs = Vec::new();
-    let mut index = knots.len() - 1;
-    while index > 0 {
-        let knot = &knots[index];
-        runs.push(Run { end: knot.ticks, stops: knot.stops.min(MOST_STOPS as f64) as usize });
-        index = knot.from;
+    let mut runs = Vec::with_capacity(16);
+    let mut rest = knots.as_slice();
+    while rest.len() > 1 {
+        let (length, stops) = best_run(rest, peak);
+        rest = &rest[length..];
+        runs.push(Run { end: rest[0].ticks, stops: stops as usize });
     }
-    runs.reverse();
     runs
 }
 
-/// Every whole percentage, the peak, and a ladder of 1, 2, 5 below 1% where the motion starts abruptly.
+/// Knots at the peak and at whole percentages, skipping some where the load is light.
 fn place_knots(curve: &Curve, peak: Option<i64>) -> Vec<Knot> {
-    let first = &curve.swings[0];
-    let quickest = END as f64 / (first.rate * first.oscillator.fast_rate());
-    let mut rung = TICKS_PER_PERCENT;
-    while rung > 1 && rung as f64 > 2.0 * quickest && (rung == TICKS_PER_PERCENT || !first.oscillator.swings() || progress(rung) * 20.0 > curve.rest) {
-        rung /= 10;
-    }
-
     let room = 2.0 * curve.tolerance - ROUNDING_LOSS * grid(curve.tolerance) / ONE;
-    let mut walk = Walk::new(curve, Sample::at(curve, 0.0), 0.01);
-    let mut knot = Knot { ticks: 0, progress: 0.0, load: 0.0, density: 0.0, bytes: 0.0, from: 0, stops: 0.0 };
-    let mut knots = Vec::with_capacity(112);
-    knots.push(knot);
-    knot = Knot { bytes: f64::INFINITY, load: PINNED_LOAD, ..knot };
     let summit = curve.turns.first().map_or(f64::INFINITY, |turn| turn.progress);
-    while knot.progress < curve.rest {
-        let mut next = if knot.ticks >= TICKS_PER_PERCENT {
-            knot.ticks - knot.ticks % TICKS_PER_PERCENT + TICKS_PER_PERCENT
-        } else {
-            if knot.ticks >= 10 * rung {
-                rung *= 10;
-            }
-            rung * [1, 2, 5, 10].into_iter().find(|multiple| multiple * rung > knot.ticks).unwrap_or(10)
-        };
-        if let Some(peak) = peak.filter(|peak| *peak > knot.ticks) {
-            next = next.min(peak);
-        }
+    let (peak, per_room) = (peak.unwrap_or(0), 1.0 / (8.0 * room));
+    let (mut position, mut rung) = (0, lowest_rung(curve));
+    let mut walk = Walk::new(curve, Sample::at(curve, 0.0), 0.01);
+    let mut knots = Vec::with_capacity(112);
+    knots.push(Knot { ticks: 0, progress: 0.0, load: 0.0, density: 0.0 });
+    let (mut ticks, mut load, mut next_load) = (0, PINNED_LOAD, 0.0);
+    while walk.here.progress < curve.rest {
         let from = walk.here;
-        if next - knot.ticks == TICKS_PER_PERCENT {
+        if ticks == position {
+            position += rung;
+            if position == 10 * rung && rung < TICKS_PER_PERCENT {
+                rung = position;
+            }
+        }
+        let next = if ticks < peak { position.min(peak) } else { position };
+        if next - ticks == TICKS_PER_PERCENT {
             walk.step_to(progress(next));
         } else {
             walk = Walk::new(curve, Sample::at(curve, progress(next)), 0.01);
         }
-        knot.load += load(&from, &walk.here, room);
-        if from.progress <= summit && summit < walk.here.progress {
-            knot.load += PINNED_LOAD;
+        ticks = next;
+        let here = walk.here.progress;
+        load += squared_load(&from, &walk.here, per_room).sqrt();
+        if from.progress <= summit && summit < here {
+            load += PINNED_LOAD;
         }
-        (knot.ticks, knot.progress) = (next, walk.here.progress);
-        knots.push(knot);
+        if load >= next_load || ticks == peak || here >= curve.rest {
+            knots.push(Knot { ticks, progress: here, load, density: 0.0 });
+            next_load = load + LEAST_LOAD;
+        }
     }
     knots
 }
 
+/// The first step between knots: 1%, or a smaller power of ten if the motion starts abruptly or is over almost at once.
+/// The steps grow tenfold after each ten, up to 1%.
+fn lowest_rung(curve: &Curve) -> i64 {
+    let first = &curve.swings[0];
+    let scale =
+        if first.oscillator.swings() { curve.rest / 10.0 } else { 2.0 / (first.rate * first.oscillator.fast_rate()) };
+    let mut rung = TICKS_PER_PERCENT;
+    while rung > 1 && progress(rung) > scale {
+        rung /= 10;
+    }
+    rung
+}
+
 #[inline(always)]
-fn load(from: &Sample, to: &Sample, room: f64) -> f64 {
+fn squared_load(from: &Sample, to: &Sample, per_room: f64) -> f64 {
     let width = to.progress - from.progress;
     let radians = width * from.swing.rate;
     if radians < 1.0 || !from.swing.oscillator.swings() {
-        return ((to.slope() - from.slope()).abs() * width / (8.0 * room)).sqrt();
+        return (to.slope() - from.slope()).abs() * width * per_room;
     }
-    // Whole swings may lie between the samples, so go by their size. Small ones hide in the tolerance.
-    let size = from.state.reach();
-    if size < 0.4 * room { 0.0 } else { radians * (size / (8.0 * room)).sqrt() }
+    // Whole swings may lie between the samples, so go by their size. Those within the tolerance need no stops.
+    let size = from.state.reach() * per_room;
+    if size < 0.05 { 0.0 } else { radians * radians * size }
 }
 
 fn measure_densities(knots: &mut [Knot]) {
@@ -127,40 +135,37 @@ fn measure_densities(knots: &mut [Knot]) {
             ahead += 1;
         }
         let Some([before, after]) = knots.get(ahead - 1..=ahead) else { return };
-        let share = (limit - before.load) / (after.load - before.load);
-        let reach = before.progress - knots[index].progress + share * (after.progress - before.progress);
-        knots[index].density = 1.0 / reach;
+        // Interpolates the progress at which the load reaches the limit, with one division.
+        let rise = after.load - before.load;
+        let beyond = (limit - before.load) * (after.progress - before.progress);
+        knots[index].density = rise / ((before.progress - knots[index].progress) * rise + beyond);
     }
 }
 
-fn link_runs(knots: &mut [Knot], peak: Option<i64>) {
-    for from in 0..knots.len() - 1 {
-        let start = knots[from];
-        let is_peak = |knot: &Knot| Some(knot.ticks) == peak;
-        // A later start that costs no more is at least as good, nearly always.
-        if knots[from + 1].bytes <= start.bytes && !is_peak(&start) {
-            continue;
+/// The run from the first knot that carries the most load for its bytes: how many knots it spans, and its stops.
+fn best_run(knots: &[Knot], peak: Option<i64>) -> (usize, f64) {
+    let start = knots[0];
+    let (mut best, mut best_gain) = ((1, 1.0), f64::NEG_INFINITY);
+    let (mut density, mut covered) = (start.density, 1);
+    for (index, end) in knots.iter().enumerate().skip(1) {
+        // Only knots where a segment of this run could start limit its spacing.
+        while covered < index {
+            let denser = larger(density, knots[covered].density);
+            if (end.progress - knots[covered].progress) * denser < 1.0 {
+                break;
+            }
+            (density, covered) = (denser, covered + 1);
         }
-        let (mut density, mut covered) = (start.density, from + 1);
-        for to in from + 1..knots.len() {
-            let end = knots[to].progress;
-            // Only knots where a segment of this run could start limit its spacing.
-            while covered < to && (end - knots[covered].progress) * density.max(knots[covered].density) >= 1.0 {
-                density = density.max(knots[covered].density);
-                covered += 1;
-            }
-            let stops = ((end - start.progress) * density).floor() + 1.0;
-            let knot = &mut knots[to];
-            let long_percentage = if knot.progress < 0.1 && knot.progress >= 0.01 { -1.0 } else { 0.0 };
-            let bytes = start.bytes + stops * STOP_BYTES + PERCENTAGE_BYTES + long_percentage;
-            if bytes < knot.bytes {
-                (knot.bytes, knot.from, knot.stops) = (bytes, from, stops);
-            } else if bytes > knot.bytes + STOP_BYTES + PERCENTAGE_BYTES {
-                break;
-            }
-            if is_peak(knot) {
-                break;
-            }
+        let stops = ((end.progress - start.progress) * density).floor() + 1.0;
+        let must_end = index + 1 == knots.len() || Some(end.ticks) == peak;
+        let load = end.load - start.load;
+        let gain = load - stops * LOAD_PER_STOP + if must_end { SAVED_RUN } else { 0.0 };
+        if gain >= best_gain {
+            (best, best_gain) = ((index, stops), gain);
+        }
+        if must_end || gain < best_gain - GIVE_UP {
+            break;
         }
     }
+    best
 }

@@ -16,16 +16,15 @@ mod walk;
 
 use crate::curve::{Curve, MOST_STOPS, Point, too_many_stops};
 use crate::error::Result;
-use crate::number::push_fixed;
+use crate::number::{push_millionths, push_number};
 
 /// Positions are whole numbers of ticks, so that what is checked is exactly what is printed.
-const PERCENT_DECIMALS: u32 = 13;
-const TICKS_PER_PERCENT: i64 = 10_i64.pow(PERCENT_DECIMALS);
+const TICKS_PER_PERCENT: i64 = 10_i64.pow(13);
 const END: i64 = 100 * TICKS_PER_PERCENT;
 /// Likewise, values are whole numbers of millionths.
-const VALUE_DECIMALS: u32 = 6;
 const ONE: f64 = 1e6;
 
+#[inline(always)]
 fn progress(ticks: i64) -> f64 {
     ticks as f64 / END as f64
 }
@@ -41,7 +40,7 @@ struct Run {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stops {
     runs: Vec<Run>,
-    values: Vec<i64>,
+    values: Vec<f64>,
 }
 
 pub(crate) fn encode(curve: &Curve) -> Result<Stops> {
@@ -54,7 +53,7 @@ pub(crate) fn encode(curve: &Curve) -> Result<Stops> {
     }
     if runs.last().is_none_or(|run| run.end < END) {
         runs.push(Run { end: END, stops: 1 });
-        values.push(ONE as i64);
+        values.push(ONE);
     }
     if values.len() >= MOST_STOPS {
         return Err(too_many_stops(curve.tolerance));
@@ -70,11 +69,11 @@ impl Stops {
         for run in &self.runs {
             for &value in values.by_ref().take(run.stops) {
                 text.push(',');
-                push_fixed(&mut text, value, VALUE_DECIMALS);
+                push_millionths(&mut text, value);
             }
             if run.end < END {
                 text.push(' ');
-                push_fixed(&mut text, run.end, PERCENT_DECIMALS);
+                push_number(&mut text, run.end as f64 / TICKS_PER_PERCENT as f64);
                 text.push('%');
             }
         }
@@ -90,7 +89,7 @@ impl Stops {
             let end = progress(run.end);
             for (left, &value) in (0..run.stops).rev().zip(values.by_ref()) {
                 let progress = end - (end - start) * left as f64 / run.stops as f64;
-                points.push(Point { progress, value: value as f64 / ONE });
+                points.push(Point { progress, value: value / ONE });
             }
             start = end;
         }

@@ -35,46 +35,44 @@ struct Piece {
 pub(super) struct Segment<'a> {
     curve: &'a Curve,
     tolerance: f64,
-    start: f64,
-    width: f64,
     start_value: f64,
     pieces: Vec<Piece>,
 }
 
 impl<'a> Segment<'a> {
     pub fn new(curve: &'a Curve, tolerance: f64) -> Self {
-        Self { curve, tolerance, start: 0.0, width: 0.0, start_value: 0.0, pieces: Vec::new() }
+        Self { curve, tolerance, start_value: 0.0, pieces: Vec::with_capacity(8) }
     }
 
+    #[inline(always)]
     pub fn cover(&mut self, from: &Sample, to: &Sample) {
-        (self.start, self.width, self.start_value) = (from.progress, to.progress - from.progress, from.value());
+        let start = from.progress;
+        self.start_value = from.value();
         self.pieces.clear();
         let mut from = *from;
-        while from.swing_end < to.progress {
-            let joint = Sample::at(self.curve, from.swing_end);
-            self.add(&from, &joint);
-            from = joint;
+        // Nearly always one piece will do, and the loop ends at once.
+        loop {
+            let mut end = *to;
+            if from.swing_end < to.progress {
+                end = Sample::at(self.curve, from.swing_end);
+            }
+            let mut width = end.progress - from.progress;
+            let mut remainder = from.roughness(width) * (1.0 / 96.0);
+            if remainder > LARGEST_REMAINDER * self.tolerance {
+                while remainder > LARGEST_REMAINDER * self.tolerance && from.progress + width / 2.0 > from.progress {
+                    (width, remainder) = (width / 2.0, remainder / 16.0);
+                }
+                end = Sample::at(self.curve, from.progress + width);
+            }
+            let rise = end.value() - from.value();
+            let (start_bulge, end_bulge) = (width * from.slope() - rise, rise - width * end.slope());
+            let share = if end.progress < to.progress { (end.progress - start) / (to.progress - start) } else { 1.0 };
+            self.pieces.push(Piece { share, end_value: end.value(), start_bulge, end_bulge, remainder });
+            if share == 1.0 {
+                return;
+            }
+            from = end;
         }
-        self.add(&from, to);
-    }
-
-    fn add(&mut self, from: &Sample, to: &Sample) {
-        let width = to.progress - from.progress;
-        let remainder = from.roughness(width) / 96.0;
-        let middle = from.progress + width / 2.0;
-        if remainder > LARGEST_REMAINDER * self.tolerance && from.progress < middle && middle < to.progress {
-            let middle = Sample::at(self.curve, middle);
-            self.add(from, &middle);
-            return self.add(&middle, to);
-        }
-        let rise = to.value() - from.value();
-        self.pieces.push(Piece {
-            share: (to.progress - self.start) / self.width,
-            end_value: to.value(),
-            start_bulge: width * from.slope() - rise,
-            end_bulge: rise - width * to.slope(),
-            remainder,
-        });
     }
 
     /// Whether the line between these values is within the tolerance throughout. It must be so at the start.

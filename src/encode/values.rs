@@ -16,7 +16,7 @@ const UNREACHABLE: u32 = u32::MAX;
 struct Candidate {
     /// In millionths.
     value: f64,
-    /// The length of the shortest string that ends here.
+    /// About the length of the shortest string that ends here.
     bytes: u32,
     /// Which candidate of the stop before is on that path.
     previous: u8,
@@ -35,22 +35,23 @@ pub(super) fn grid(tolerance: f64) -> f64 {
 
 /// The value of every stop after the first, in millionths. Adds stops to the runs that need them, and gives up past
 /// the limit. The stop at `peak` is the overshoot itself.
-pub(super) fn choose(curve: &Curve, runs: &mut [Run], peak: Option<i64>) -> Option<Vec<i64>> {
+pub(super) fn choose(curve: &Curve, runs: &mut [Run], peak: Option<i64>) -> Option<Vec<f64>> {
     let mut search = Search::new(curve);
     let mut start = Sample::at(curve, 0.0);
     let last = runs.last()?.end;
     for run in runs {
         let pinned = if run.end == last { Some(ONE) } else { (Some(run.end) == peak).then_some(search.highest) };
         let (stops_before, turns_before) = (search.stops.len(), search.turns_passed);
+        search.is_retrying = false;
         start = loop {
-            if stops_before + run.stops > MOST_STOPS {
+            if stops_before.saturating_add(run.stops) > MOST_STOPS {
                 return None;
             }
             if let Some(end) = search.extend(start, *run, pinned) {
                 break end;
             }
             search.stops.truncate(stops_before);
-            search.turns_passed = turns_before;
+            (search.turns_passed, search.is_retrying) = (turns_before, true);
             // Growing by a share keeps the retries few in a run of thousands.
             run.stops += 1 + run.stops / 24;
         };
@@ -63,8 +64,11 @@ struct Search<'a> {
     segment: Segment<'a>,
     stops: Vec<Stop>,
     turns_passed: usize,
+    /// On a run's first try, the nearest value is tested only where no other is reachable.
+    is_retrying: bool,
     /// 1 if the motion starts upward, or -1.
     first_direction: f64,
+    per_grid: f64,
     // These four are in millionths.
     tolerance: f64,
     grid: f64,
@@ -87,9 +91,11 @@ impl<'a> Search<'a> {
             segment: Segment::new(curve, tolerance),
             stops,
             turns_passed: 0,
+            is_retrying: false,
             first_direction: if curve.turns.first().is_some_and(|turn| turn.value < 0.5) { -1.0 } else { 1.0 },
             tolerance: tolerance * ONE,
             grid,
+            per_grid: 1.0 / grid,
             lowest: (lowest * ONE / grid).ceil() * grid,
             highest: if nearest / ONE > highest { nearest - step } else { nearest },
         }
@@ -136,14 +142,16 @@ impl<'a> Search<'a> {
     fn candidates(&self, here: &Sample, ends_run: bool) -> [f64; 3] {
         let exact = here.value() * ONE;
         let outward = if here.bend() < 0.0 { 1.0 } else { -1.0 };
-        let outermost = |grid: f64| ((exact * outward + self.tolerance) / grid).floor() * grid * outward;
-        let nearest = round(exact / self.grid) * self.grid;
-        let mut roundest = outermost(self.grid * 10.0);
+        let outermost =
+            |grid: f64, per_grid: f64| ((exact * outward + self.tolerance) * per_grid).floor() * grid * outward;
+        let nearest = round(exact * self.per_grid) * self.grid;
+        let mut roundest = outermost(self.grid * 10.0, self.per_grid * 0.1);
         if (ONE - exact).abs() < self.tolerance {
             roundest = ONE;
         }
-        if ends_run && (roundest - nearest) * outward < 0.0 {
-            roundest = nearest;
+        let outer = outermost(self.grid, self.per_grid);
+        if (roundest - exact).abs() > self.tolerance || (ends_run && (roundest - nearest) * outward < 0.0) {
+            roundest = outer;
         }
         // After the last turn, a value past 1 would have to come back.
         let (lowest, highest) = match (self.turns_passed == self.curve.turns.len(), self.direction() > 0.0) {
@@ -151,8 +159,16 @@ impl<'a> Search<'a> {
             (true, false) => (ONE, self.highest),
             (false, _) => (self.lowest, self.highest),
         };
-        let limit = |value: f64| if value < lowest { lowest } else if value > highest { highest } else { value };
-        [limit(outermost(self.grid)), limit(roundest), limit(nearest)]
+        let limit = |value: f64| {
+            if value < lowest {
+                lowest
+            } else if value > highest {
+                highest
+            } else {
+                value
+            }
+        };
+        [limit(outer), limit(roundest), limit(nearest)]
     }
 
     /// Joins each value to the cheapest candidate of the last stop that can reach it.
@@ -161,10 +177,11 @@ impl<'a> Search<'a> {
         let before = self.stops.last()?;
         let mut stop = [Candidate { value: 0.0, bytes: UNREACHABLE, previous: 0 }; 3];
         let mut is_reached = false;
+        let is_round = |value: f64| round(value * self.per_grid * 0.1) * self.grid * 10.0 == value;
         for (index, candidate) in stop.iter_mut().enumerate() {
             let value = values[index];
             let is_repeat = (index > 0 && value == values[0]) || (index > 1 && value == values[1]);
-            if is_repeat {
+            if is_repeat || (index == 2 && is_reached && !self.is_retrying) {
                 continue;
             }
             for (previous, from) in (0..).zip(before) {
@@ -176,36 +193,22 @@ impl<'a> Search<'a> {
                 }
             }
             if candidate.bytes != UNREACHABLE {
-                candidate.bytes += printed_length(value);
+                // Near enough: a whole number saves the point and the decimals, and a round one saves a digit.
+                candidate.bytes += if value == ONE || value == 0.0 { 0 } else { 4 - u32::from(is_round(value)) };
                 is_reached = true;
             }
         }
         is_reached.then_some(stop)
     }
 
-    fn cheapest_path(&self) -> Vec<i64> {
-        let mut values = vec![0; self.stops.len() - 1];
+    fn cheapest_path(&self) -> Vec<f64> {
+        let mut values = vec![0.0; self.stops.len() - 1];
         // The last stop is pinned, so it has only its first candidate.
         let mut index = 0;
         for (value, stop) in values.iter_mut().rev().zip(self.stops.iter().rev()) {
-            *value = stop[index].value as i64;
+            *value = stop[index].value;
             index = usize::from(stop[index].previous);
         }
         values
     }
-}
-
-/// Near enough to compare candidates: the sign, the point and the decimals, and whether there is a whole part.
-#[inline(always)]
-fn printed_length(millionths: f64) -> u32 {
-    let size = millionths.abs() as u32;
-    let has_digit_past = |unit: u32| u32::from(!size.is_multiple_of(unit));
-    u32::from(millionths < 0.0)
-        + u32::from(size >= 1_000_000)
-        + 2 * has_digit_past(1_000_000)
-        + has_digit_past(100_000)
-        + has_digit_past(10_000)
-        + has_digit_past(1000)
-        + has_digit_past(100)
-        + has_digit_past(10)
 }

@@ -23,15 +23,18 @@ impl<'a> Sample<'a> {
         Self { progress, swing, swing_end, state }
     }
 
+    #[inline(always)]
     pub fn value(&self) -> f64 {
         self.swing.centre + self.state.offset
     }
 
+    #[inline(always)]
     pub fn slope(&self) -> f64 {
         self.state.velocity * self.swing.rate
     }
 
     /// The second derivative, per radian squared.
+    #[inline(always)]
     pub fn bend(&self) -> f64 {
         self.swing.oscillator.derivative(self.state).velocity
     }

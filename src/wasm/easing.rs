@@ -1,42 +1,25 @@
 //! What the small module exports.
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{JsResult, input, to_js};
+use super::{JsResult, input, record, to_js};
 use crate::curve::{Point, value_at, velocity_at};
-use crate::number::show;
 use crate::oscillator::{Oscillator, State};
 use crate::swings::Swing;
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct EasingResult<'a> {
-    easing: &'a str,
-    duration: f64,
-    frequency: f64,
-    damping_ratio: f64,
-    overshoot: f64,
-    tolerance: f64,
-    css: &'a str,
+#[wasm_bindgen]
+extern "C" {
+    /// In pkg-template/engine/host.ts. One call costs a tenth of setting seven properties from here.
+    #[wasm_bindgen(js_namespace = host, js_name = easingResult)]
+    fn easing_result(easing: &str, duration: f64, frequency: f64, damping: f64, peak: f64, tolerance: f64) -> JsValue;
 }
 
 #[wasm_bindgen]
 pub fn easing(spring: &JsValue) -> JsResult<JsValue> {
     let easing = input::spring(spring)?.easing()?;
     let curve = easing.curve();
-    let mut css = show(curve.duration_ms);
-    css.push_str("ms ");
-    css.push_str(easing.linear());
-    to_js(&EasingResult {
-        easing: easing.linear(),
-        duration: curve.duration_ms,
-        frequency: curve.frequency(),
-        damping_ratio: curve.damping_ratio(),
-        overshoot: curve.overshoot(),
-        tolerance: curve.tolerance,
-        css: &css,
-    })
+    let (frequency, damping_ratio) = (curve.frequency(), curve.damping_ratio());
+    Ok(easing_result(easing.linear(), curve.duration_ms, frequency, damping_ratio, curve.overshoot(), curve.tolerance))
 }
 
 #[wasm_bindgen]
@@ -47,23 +30,39 @@ pub fn css(name: &JsValue, spring: &JsValue) -> JsResult<String> {
 
 #[wasm_bindgen]
 pub fn stops(spring: &JsValue) -> JsResult<JsValue> {
-    to_js(&input::spring(spring)?.easing()?.stops().as_slice())
+    points(&input::spring(spring)?.easing()?.stops())
+}
+
+fn points(points: &[Point]) -> JsResult<JsValue> {
+    let list = js_sys::Array::new();
+    for point in points {
+        list.push(&record(&[("progress", point.progress.into()), ("value", point.value.into())])?);
+    }
+    Ok(list.into())
 }
 
 #[wasm_bindgen]
 pub fn fit(spring: &JsValue) -> JsResult<JsValue> {
-    to_js(&input::spring(spring)?.fit()?)
+    let fit = input::spring(spring)?.fit()?;
+    record(&[
+        ("frequency", fit.frequency.into()),
+        ("dampingRatio", fit.damping_ratio.into()),
+        ("relativeVelocity", fit.relative_velocity.into()),
+        ("stiffness", fit.stiffness.into()),
+        ("damping", fit.damping.into()),
+        ("mass", fit.mass.into()),
+        ("bounce", fit.bounce.into()),
+        ("responseSeconds", fit.response_seconds.into()),
+        ("smoothingSeconds", fit.smoothing_seconds.into()),
+        ("halfLifeSeconds", fit.half_life_seconds.into()),
+        ("duration", fit.duration_ms.into()),
+        ("overshoot", fit.overshoot.into()),
+        ("elasticity", fit.elasticity.into()),
+        ("exact", fit.exact.into()),
+    ])
 }
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct CurveResult<'a> {
-    duration: f64,
-    turning_points: &'a [Point],
-    /// The duration, the range and six numbers for each swing. JavaScript keeps them, so there is nothing to free.
-    packed: &'a [f64],
-}
-
+/// `packed` is the duration, the range and six numbers for each swing. JavaScript keeps it, so there is nothing to free.
 #[wasm_bindgen]
 pub fn curve(spring: &JsValue) -> JsResult<JsValue> {
     let curve = input::spring(spring)?.curve()?;
@@ -71,13 +70,14 @@ pub fn curve(spring: &JsValue) -> JsResult<JsValue> {
     for Swing { start, rate, oscillator, centre, state } in curve.swings {
         packed.extend_from_slice(&[start, rate, oscillator.damping_ratio, centre, state.offset, state.velocity]);
     }
-    to_js(&CurveResult { duration: curve.duration_ms, turning_points: &curve.turns, packed: &packed })
+    record(&[("turningPoints", points(&curve.turns)?), ("packed", to_js(&packed)?)])
 }
 
 /// The value, or the velocity, of a packed curve.
 #[wasm_bindgen]
 pub fn sample(packed: &[f64], progress: &JsValue, velocity: bool) -> JsResult<f64> {
-    let (Some(progress), [duration_ms, lowest, highest, swings @ ..]) = (progress.as_f64().filter(|p| !p.is_nan()), packed)
+    let (Some(progress), [duration_ms, lowest, highest, swings @ ..]) =
+        (progress.as_f64().filter(|p| !p.is_nan()), packed)
     else {
         return Err(input::wrong_type("progress", "a number, from 0 at the start to 1 at the end", progress));
     };
@@ -88,5 +88,9 @@ pub fn sample(packed: &[f64], progress: &JsValue, velocity: bool) -> JsResult<f6
     };
     let state = State { offset, velocity: speed };
     let swing = [Swing { start, rate, oscillator: Oscillator::new(damping_ratio), centre, state }];
-    Ok(if velocity { velocity_at(&swing, *duration_ms, progress) } else { value_at(&swing, (*lowest, *highest), progress) })
+    Ok(if velocity {
+        velocity_at(&swing, *duration_ms, progress)
+    } else {
+        value_at(&swing, (*lowest, *highest), progress)
+    })
 }

@@ -2,7 +2,7 @@
 //!
 //! Options are read key by key rather than through serde, which lets a misspelt key pass and doubles the module.
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::JsResult;
@@ -17,17 +17,14 @@ extern "C" {
 
     #[wasm_bindgen(catch, js_namespace = ["Object", "prototype", "toString"], js_name = call)]
     fn type_tag(value: &JsValue) -> JsResult<String>;
+
+    #[wasm_bindgen(catch, js_namespace = host, js_name = isPlain)]
+    pub(super) fn is_plain(value: &JsValue) -> JsResult<bool>;
 }
 
 /// An object with named properties: not an array, a `Map`, a promise or the like.
-pub(super) fn is_record(value: &JsValue) -> bool {
-    value.is_object() && type_tag(value).is_ok_and(|tag| tag == "[object Object]" || tag == "[object Module]")
-}
-
-/// Whether an object inherits from nothing but `Object.prototype`, of any realm.
-pub(super) fn is_plain(object: &JsValue) -> JsResult<bool> {
-    let prototype = Reflect::get_prototype_of(object)?;
-    Ok(prototype.is_null() || Reflect::get_prototype_of(&prototype)?.is_null())
+pub(super) fn is_record(value: &JsValue) -> JsResult<bool> {
+    Ok(is_plain(value)? || type_tag(value)? == "[object Object]")
 }
 
 /// A value for a message: `1.5`, `"text"`, `null`, `[object Array]`.
@@ -47,7 +44,8 @@ pub(super) fn wrong_type(name: &str, allowed: &str, value: &JsValue) -> JsValue 
     Error::expected(ErrorCode::InvalidValue, name, allowed, &describe(value), "").into()
 }
 
-/// Calls `visit` with each property that is not `undefined`. `known` names are also found if they are inherited.
+/// Calls `visit` with each property that is not `undefined`. `known` names are also found if they are inherited,
+/// and may be visited twice.
 pub(super) fn for_each_property(
     object: &JsValue,
     known: &[&str],
@@ -56,10 +54,7 @@ pub(super) fn for_each_property(
     let keys = own_keys(object)?;
     if !is_plain(object)? {
         for name in known {
-            let key = JsValue::from_str(name);
-            if !Object::has_own(object.unchecked_ref::<Object>(), &key) {
-                keys.push(&key);
-            }
+            keys.push(&JsValue::from_str(name));
         }
     }
     for key in keys {
@@ -84,7 +79,7 @@ pub(super) fn spring(value: &JsValue) -> JsResult<Spring> {
         };
         Ok(outcome?)
     };
-    if is_record(value) {
+    if is_record(value)? {
         for_each_property(value, &NAMES, &mut set)?;
     } else if value.is_string() {
         set("preset", value.clone())?;

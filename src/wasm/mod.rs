@@ -31,6 +31,16 @@ impl From<Error> for JsValue {
     }
 }
 
+/// Only tuples and lists go through serde: a struct would add a hash map of its field names to the module.
 fn to_js(value: &impl Serialize) -> JsResult<JsValue> {
     Ok(serde_wasm_bindgen::to_value(value)?)
+}
+
+/// A plain object with these properties.
+fn record(properties: &[(&str, JsValue)]) -> JsResult<JsValue> {
+    let object = js_sys::Object::new().into();
+    for (name, value) in properties {
+        js_sys::Reflect::set(&object, &JsValue::from_str(name), value)?;
+    }
+    Ok(object)
 }

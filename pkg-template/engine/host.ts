@@ -1,0 +1,27 @@
+// What the wasm calls, where one call is much quicker than the same work done through js-sys.
+import type { SpringEasing } from '../easing.js';
+
+function toCss(this: SpringEasing): string {
+  return this.css;
+}
+
+export function easingResult(
+  easing: string,
+  duration: number,
+  frequency: number,
+  dampingRatio: number,
+  overshoot: number,
+  tolerance: number,
+): SpringEasing {
+  const result = { easing, duration, frequency, dampingRatio, overshoot, tolerance, css: `${duration}ms ${easing}` };
+  return Object.defineProperty(result, 'toString', { value: toCss, writable: true, configurable: true });
+}
+
+/** Whether a value is an object that inherits from nothing but `Object.prototype`, of any realm. */
+export function isPlain(value: unknown): boolean {
+  return (
+    typeof value === 'object' &&
+    value !== null &&
+    !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype)
+  );
+}

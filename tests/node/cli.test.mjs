@@ -1,0 +1,71 @@
+import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import * as springfit from 'springfit';
+
+const { springCss, springEasing } = springfit;
+const pop = { overshoot: 1.5, elasticity: 2 };
+
+function command(line) {
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['pkg/esm/cli.js', ...line.split(' ').filter(Boolean)],
+    { encoding: 'utf8' },
+  );
+  return { status, stdout, stderr };
+}
+
+test('prints the easing and nothing else', () => {
+  const cases = [
+    ['--overshoot 1.5 --elasticity=2', pop],
+    ['', undefined],
+    ['--bounce -0.2 --relative-velocity -3', { bounce: -0.2, relativeVelocity: -3 }],
+    ['wobbly --duration 0.4s', { preset: 'wobbly', duration: 400 }],
+  ];
+  for (const [line, spring] of cases) {
+    assert.deepEqual(command(line), { status: 0, stdout: `${springEasing(spring)}\n`, stderr: '' });
+  }
+});
+
+test('prints each format', () => {
+  assert.deepEqual(JSON.parse(command('--overshoot 50% --format json').stdout), { ...springEasing(pop) });
+  assert.equal(command('--overshoot 1.5 --format css --name pop').stdout, springCss('pop', pop));
+  assert.equal(command('--version').stdout.trim(), JSON.parse(readFileSync('package.json')).version);
+  const { stdout, stderr } = command('--overshoot 1.5 --plot');
+  assert.equal(stdout, `${springEasing(pop)}\n`);
+  assert.match(stderr, /150% ┤.*[⠁-⣿][\s\S]*929 ms/);
+});
+
+test("the README's picture is what the command draws", () => {
+  assert.equal(
+    command('--overshoot 1.5 --elasticity 2 --format svg').stdout,
+    readFileSync('docs/images/pop.svg', 'utf8'),
+  );
+});
+
+test('every example in the help works', () => {
+  const examples = [...command('--help').stdout.matchAll(/^ {2}springfit ([^>\n]+)/gm)];
+  assert.ok(examples.length >= 5);
+  for (const [, line] of examples) assert.equal(command(line).status, 0, line);
+});
+
+test('bad input gets one line on standard error and status 2', () => {
+  const cases = [
+    ['--overshoot 0.5', /write 1\.5 or "50%"/],
+    ['--overshot 1.5', /Did you mean overshoot/],
+    ['--overshoot', /needs a value/],
+    ['--bounce 0.1 --bounce 0.2', /twice/],
+    ['bouncy gentle', /twice/],
+    ['1.5', /Unexpected "1.5"/],
+    ['--format yaml', /one of easing, json/],
+    ['--name pop', /without --format css/],
+    ['--format css --name a}', /name must be/],
+    ['--__proto__ 1', /no option/],
+  ];
+  for (const [line, message] of cases) {
+    const { status, stdout, stderr } = command(line);
+    assert.deepEqual([status, stdout, stderr.trim().split('\n').length], [2, '', 1], line);
+    assert.match(stderr, message);
+  }
+});

@@ -1,0 +1,38 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { springEasing } from 'springfit';
+import { inEachBrowser } from '../support/browser.mjs';
+import { installTarball } from '../support/install.mjs';
+import { scrub } from '../support/playback.mjs';
+
+const project = installTarball();
+const JOB = 'springEasing({ overshoot: 1.5, elasticity: 2 })';
+const expected = springEasing({ overshoot: 1.5, elasticity: 2 }).css;
+
+test('runs from import and from require', () => {
+  project.write('job.mjs', `import { springEasing } from 'springfit'; console.log(String(${JOB}));`);
+  project.write('job.cjs', `const { springEasing } = require('springfit'); console.log(String(${JOB}));`);
+  assert.equal(project.run('node', 'job.mjs'), expected);
+  assert.equal(project.run('node', 'job.cjs'), expected);
+});
+
+inEachBrowser("the command's CSS", (page) => {
+  test('moves a box to exactly 150% of its travel, dips once and comes to rest', async () => {
+    const css = project.run('npx', '--no', '--', 'springfit', '--overshoot', '1.5', '--elasticity', '2');
+    await page.open(`<style>@keyframes go { from { left: 0 } to { left: 200px } }
+      #box { position: absolute; animation: go ${css} both }</style><div id="box">x</div>`);
+    const lefts = (
+      await page.run(
+        scrub,
+        '#box',
+        'left',
+        Array.from({ length: 1001 }, (_, i) => i / 1000),
+      )
+    ).map(parseFloat);
+    const moves = lefts.filter((left, index) => left !== lefts[index - 1]);
+    const turns = moves.filter((left, index) => (left - moves[index - 1]) * (moves[index + 1] - left) < 0);
+    assert.deepEqual(turns.map(Math.round), [300, 175]);
+    assert.ok(turns[0] <= 300 && turns[0] > 299.98, `${turns[0]}`);
+    assert.equal(lefts.at(-1), 200);
+  });
+});

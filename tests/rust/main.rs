@@ -1,0 +1,7 @@
+//! Tests of the public API against independent oracles.
+
+mod constant;
+mod encoder;
+mod fit;
+mod promises;
+mod support;

@@ -1,0 +1,136 @@
+//! The eight promises of the overshoot and elasticity curve, checked by sampling it.
+
+use proptest::prelude::*;
+use springfit::Curve;
+
+use crate::support::{elasticities, overshoots, seeded, swinging};
+
+/// Samples of each swing, however short it is.
+fn progresses(curve: &Curve) -> Vec<f64> {
+    let joints: Vec<f64> =
+        [0.0].into_iter().chain(curve.turning_points().iter().map(|p| p.progress)).chain([1.0]).collect();
+    joints
+        .windows(2)
+        .flat_map(|ends| (0..60).map(move |i| ends[0] + (ends[1] - ends[0]) * (f64::from(i) + 0.5) / 60.0))
+        .collect()
+}
+
+fn slope(curve: &Curve, progress: f64) -> f64 {
+    curve.velocity_at(progress) * curve.duration_ms() / 1000.0
+}
+
+fn peak_time(overshoot: f64, elasticity: f64) -> f64 {
+    swinging(overshoot, elasticity).turning_points().first().map_or(1.0, |peak| peak.progress)
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn goes_from_0_to_1_and_arrives_at_rest(o in overshoots(), e in elasticities()) {
+        let curve = swinging(o, e);
+        prop_assert_eq!((curve.at(0.0), curve.at(1.0)), (0.0, 1.0));
+        prop_assert!(curve.at(1e-15).abs() < 1e-9 && (curve.at(1.0 - 1e-15) - 1.0).abs() < 1e-9);
+        prop_assert!(slope(&curve, 1.0 - 1e-15).abs() < 1e-7);
+    }
+
+    #[test]
+    fn first_maximum_is_the_highest_and_equals_the_overshoot(o in overshoots(), e in elasticities()) {
+        let (curve, peak) = (swinging(o, e), peak_time(o, e));
+        prop_assert!((curve.at(peak - 1e-13) - o).abs() < 1e-9);
+        // `at` is limited to the peak, so a curve that went higher would show as a velocity there.
+        prop_assert!(slope(&curve, peak - 1e-15).abs() < 1e-7);
+        for progress in progresses(&curve) {
+            prop_assert!(curve.at(progress) <= o);
+            prop_assert!(progress > peak || slope(&curve, progress) > 0.0);
+        }
+    }
+
+    #[test]
+    fn rises_without_a_lump(o in overshoots(), e in elasticities()) {
+        let (curve, peak) = (swinging(o, e), peak_time(o, e));
+        let speeds: Vec<f64> = (0..200).map(|i| slope(&curve, peak * f64::from(i) / 200.0)).collect();
+        let climb = speeds.windows(2).take_while(|pair| pair[1] > pair[0]).count();
+        prop_assert!(speeds[climb..].windows(2).all(|pair| pair[1] <= pair[0]));
+        prop_assert_eq!(speeds[0] == 0.0, o <= 2.0);
+    }
+
+    #[test]
+    fn turns_as_often_as_asked_on_alternating_sides(o in overshoots(), e in elasticities()) {
+        prop_assume!(o > 1.0);
+        let curve = swinging(o, e);
+        let turns = curve.turning_points();
+        prop_assert_eq!(turns.len() as f64, e.ceil());
+        // A last swing under 1e-12 of the duration is too short to sample.
+        if 1.0 - turns.last().unwrap().progress > 1e-12 {
+            let rising: Vec<bool> = progresses(&curve).iter().map(|p| slope(&curve, *p) > 0.0).collect();
+            prop_assert_eq!(rising.windows(2).filter(|pair| pair[0] != pair[1]).count(), turns.len());
+        }
+        let reference = swinging(1.5, e);
+        for (turn, other) in turns.iter().zip(reference.turning_points()) {
+            prop_assert!((curve.at(turn.progress) - turn.value).abs() < 1e-9);
+            prop_assert!((turn.value - 1.0 - (other.value - 1.0) * (o - 1.0) / 0.5).abs() < 1e-12);
+        }
+        for pair in reference.turning_points().windows(2) {
+            let ratio = (pair[1].value - 1.0) / (pair[0].value - 1.0);
+            prop_assert!(ratio > -1.0 && ratio <= 0.0);
+        }
+    }
+
+    #[test]
+    fn position_and_velocity_are_continuous(o in overshoots(), e in elasticities()) {
+        let curve = swinging(o, e);
+        for turn in curve.turning_points() {
+            let (before, after) = (turn.progress - 1e-15, turn.progress + 1e-15);
+            prop_assert!((curve.at(before) - curve.at(after)).abs() < 1e-9);
+            prop_assert!((slope(&curve, before) - slope(&curve, after)).abs() < 1e-6);
+        }
+        for progress in (1..50).map(|i| f64::from(i) / 50.0) {
+            let difference = (curve.at(progress + 1e-8) - curve.at(progress - 1e-8)) / 2e-8;
+            prop_assert!((difference - slope(&curve, progress)).abs() < 1e-3);
+        }
+    }
+
+    #[test]
+    fn never_goes_below_0_up_to_overshoot_2(o in 1.0..=2.0, e in elasticities()) {
+        let curve = swinging(o, e);
+        prop_assert!(progresses(&curve).iter().all(|progress| curve.at(*progress) > 0.0));
+    }
+
+    #[test]
+    fn peaks_sooner_with_more_swings_or_overshoot(o in overshoots(), other in overshoots(), e in elasticities()) {
+        prop_assert!(o == 1.0 || e > 99.0 || peak_time(o, e + 1.0) < peak_time(o, e));
+        prop_assert!(peak_time(o.max(other), e) <= peak_time(o.min(other), e) + 1e-15);
+        prop_assert!(peak_time((o * 1.0001).min(100.0), e) <= peak_time(o, e) + 1e-15);
+    }
+
+    #[test]
+    fn changes_continuously(o in overshoots(), e in elasticities()) {
+        let curve = swinging(o, e);
+        for (o, e) in [(o + 1e-12, e), (o - 1e-12, e), (o, e + 1e-12), (o, e - 1e-12)] {
+            let nudged = swinging(o.clamp(1.0, 100.0), e.clamp(1.0, 100.0));
+            for progress in (0..=200).map(|i| f64::from(i) / 200.0) {
+                prop_assert!((curve.at(progress) - nudged.at(progress)).abs() < 0.001);
+            }
+        }
+    }
+}
+
+#[test]
+fn is_continuous_at_its_steepest_corner() {
+    let (flat, nudged) = (swinging(1.0, 100.0), swinging(1.0 + 1e-12, 100.0));
+    assert!((0..=1000).map(|i| f64::from(i) / 1000.0).all(|p| (flat.at(p) - nudged.at(p)).abs() < 0.001));
+}
+
+#[test]
+fn small_swings_are_large_enough_to_see() {
+    assert!(swinging(1.1, 6.0).turning_points().iter().all(|turn| (turn.value - 1.0).abs() > 0.002));
+}
+
+#[test]
+fn the_headline_spring_has_its_published_figures() {
+    let curve = swinging(1.5, 2.0);
+    assert_eq!(curve.duration_ms(), 929.0);
+    assert!((curve.turning_points()[0].progress - 0.276).abs() < 5e-4);
+    assert!((curve.damping_ratio() - 0.215).abs() < 5e-4);
+}

@@ -1,0 +1,87 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use springfit::{Curve, Spring};
+
+/// The same cases on every run. `PROPTEST_CASES` asks for more.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    let cases = std::env::var("PROPTEST_CASES").map_or(cases, |count| count.parse().unwrap());
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(20_261_225), failure_persistence: None, ..Default::default() }
+}
+
+pub fn log_uniform(low: f64, high: f64) -> impl Strategy<Value = f64> {
+    (low.ln()..high.ln()).prop_map(f64::exp)
+}
+
+pub fn overshoots() -> impl Strategy<Value = f64> {
+    prop_oneof![
+        4 => 1.0..2.0,
+        2 => (100..300_u32).prop_map(|hundredths| f64::from(hundredths) / 100.0),
+        2 => log_uniform(2.0, 100.0),
+        2 => log_uniform(1e-12, 0.1).prop_map(|excess| 1.0 + excess),
+        1 => prop::sample::select(vec![1.0, 1.000001, 1.02, 2.0 - 1e-12, 2.0, 2.0 + 1e-12, 5.0, 100.0]),
+    ]
+}
+
+pub fn elasticities() -> impl Strategy<Value = f64> {
+    prop_oneof![
+        4 => (1..8_u32).prop_map(f64::from),
+        3 => 1.0..8.0,
+        2 => 1.0..100.0,
+        1 => prop::sample::select(vec![1.0, 1.0 + 1e-9, 2.0 - 1e-9, 2.001, 99.5, 100.0]),
+    ]
+}
+
+pub fn tolerances() -> impl Strategy<Value = f64> {
+    prop_oneof![
+        3 => Just(0.002),
+        2 => prop::sample::select(vec![0.00001, 0.0001, 0.0005, 0.001, 0.01, 0.05]),
+        2 => log_uniform(0.00001, 0.05),
+    ]
+}
+
+pub fn damping_ratios() -> impl Strategy<Value = f64> {
+    prop_oneof![
+        4 => 0.05..1.5,
+        2 => log_uniform(0.002, 1e4),
+        1 => prop::sample::select(vec![1.0 - 1e-9, 1.0, 1.0 + 1e-9, 1000.0, 1e9]),
+    ]
+}
+
+pub fn velocities() -> impl Strategy<Value = f64> {
+    prop_oneof![3 => Just(0.0), 3 => -40.0..40.0, 1 => -2000.0..2000.0]
+}
+
+pub fn swinging(overshoot: f64, elasticity: f64) -> Curve {
+    Spring::builder().overshoot(overshoot).elasticity(elasticity).build().unwrap().curve().unwrap()
+}
+
+/// One step of the classical Runge-Kutta method.
+pub fn runge_kutta<const N: usize>(
+    state: [f64; N],
+    time: f64,
+    step: f64,
+    rate: impl Fn(f64, [f64; N]) -> [f64; N],
+) -> [f64; N] {
+    let ahead = |slope: [f64; N], by: f64| rate(time + by, std::array::from_fn(|i| state[i] + slope[i] * by));
+    let k1 = rate(time, state);
+    let k2 = ahead(k1, step / 2.0);
+    let k3 = ahead(k2, step / 2.0);
+    let k4 = ahead(k3, step);
+    std::array::from_fn(|i| state[i] + step / 6.0 * (k1[i] + 2.0 * k2[i] + 2.0 * k3[i] + k4[i]))
+}
+
+/// The textbook solution, for times past the end, where `Curve::at` is pinned. Poor next to a ratio of 1.
+pub fn textbook(omega: f64, ratio: f64, velocity: f64, seconds: f64) -> f64 {
+    if ratio < 1.0 {
+        let damped = omega * (1.0 - ratio * ratio).sqrt();
+        let (sin, cos) = (damped * seconds).sin_cos();
+        return 1.0 + (-ratio * omega * seconds).exp() * ((velocity - ratio * omega) / damped * sin - cos);
+    }
+    if ratio == 1.0 {
+        return 1.0 + (-omega * seconds).exp() * ((velocity - omega) * seconds - 1.0);
+    }
+    let fast = omega * (ratio + (ratio * ratio - 1.0).sqrt());
+    let slow = omega * omega / fast;
+    let slow_share = (velocity - fast) / (fast - slow);
+    1.0 + slow_share * (-slow * seconds).exp() - (1.0 + slow_share) * (-fast * seconds).exp()
+}

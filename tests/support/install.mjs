@@ -1,0 +1,29 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { root } from '../../scripts/lib/shell.mjs';
+
+/** Without the variables of the `npm test` that we run under, which would point npm back at the checkout. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
+);
+
+/** An empty folder outside the checkout, removed when the tests end. */
+export function emptyProject() {
+  const folder = mkdtempSync(join(tmpdir(), 'springfit-'));
+  process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+  const write = (name, text) => writeFileSync(join(folder, name), text);
+  write('package.json', '{ "private": true }');
+  const run = (command, ...args) =>
+    execFileSync(command, args, { cwd: folder, env, encoding: 'utf8', stdio: 'pipe' }).trim();
+  return { folder, write, run };
+}
+
+/** Such a folder, with the packed tarball installed. */
+export function installTarball() {
+  const project = emptyProject();
+  const tarball = join(project.folder, project.run('npm', 'pack', '--silent', root));
+  project.run('npm', 'install', '--prefer-offline', '--no-audit', tarball);
+  return { ...project, tarball };
+}
