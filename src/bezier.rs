@@ -18,6 +18,8 @@ pub(crate) struct Bezier(pub [f64; 4]);
 type Equations = [[f64; 5]; 4];
 
 impl Bezier {
+    pub const STRAIGHT: Self = Self([0.0, 0.0, 1.0, 1.0]);
+
     /// The best fit, by Levenberg and Marquardt's method, with both y within `y_limits`.
     pub fn fit(target: Target, y_limits: (f64, f64), decimals: u32) -> Self {
         let limits = |index: usize| if index.is_multiple_of(2) { (0.0, 1.0) } else { y_limits };

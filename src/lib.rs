@@ -29,15 +29,21 @@ mod easing;
 mod encode;
 mod error;
 mod fit;
+mod keyframes;
 mod math;
+#[cfg(feature = "wasm-full")]
+mod motion;
 mod number;
 mod options;
 mod oscillator;
 mod preset;
+mod rotation;
 mod settle;
 mod spring;
+pub mod step;
 mod swings;
 mod text;
+mod value;
 mod vocabulary;
 #[cfg(feature = "wasm")]
 mod wasm;
@@ -46,6 +52,10 @@ pub use curve::{Curve, Point};
 pub use easing::Easing;
 pub use error::{Error, ErrorCode, Result};
 pub use fit::Fit;
+/// The vectors and quaternions that [`step`] works on.
+pub use glam;
+pub use keyframes::{Change, Keyframe, Keyframes, Smil};
 pub use options::SpringBuilder;
 pub use preset::Preset;
 pub use spring::Spring;
+pub use value::ColorSpace;

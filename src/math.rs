@@ -46,6 +46,18 @@ pub(crate) fn larger(left: f64, right: f64) -> f64 {
     if right > left { right } else { left }
 }
 
+/// Like `f64::clamp`, without its panic. NaN gives `low`.
+#[inline(always)]
+pub(crate) fn limit(number: f64, low: f64, high: f64) -> f64 {
+    if number > high { high } else { larger(low, number) }
+}
+
+/// The angle of the point (x, y), from −π to π.
+pub(crate) fn angle_of(x: f64, y: f64) -> f64 {
+    let angle = if y == 0.0 { 0.0 } else { atan(y / (x + 0.0)) };
+    if x < 0.0 { angle + (TAU / 2.0).copysign(y + 0.0) } else { angle }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

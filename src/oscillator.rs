@@ -38,7 +38,7 @@ impl State {
 }
 
 /// What a span of time does to any state.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Transition {
     pub offset_from_offset: f64,
     pub offset_from_velocity: f64,
@@ -112,6 +112,19 @@ impl Oscillator {
             velocity_from_offset: -envelope * odd,
             velocity_from_velocity: envelope * (even_velocity - rate * odd),
         }
+    }
+
+    /// The same for a span in seconds and velocities per second. ω may be 0, which drifts, or infinite, which snaps.
+    pub fn transition_in_seconds(self, omega: f64, seconds: f64) -> Transition {
+        let radians = omega * seconds;
+        if radians.is_infinite() {
+            return Transition::default();
+        }
+        let mut transition = self.transition(radians);
+        transition.offset_from_velocity =
+            if radians > 1e-100 { transition.offset_from_velocity / omega } else { seconds };
+        transition.velocity_from_offset *= omega;
+        transition
     }
 
     pub fn advance(self, state: State, time: f64) -> State {

@@ -9,7 +9,7 @@ export interface Flags {
 }
 
 const SWITCHES = ['help', 'version', 'plot'];
-const OWN = [...SWITCHES, 'format', 'name'];
+const OWN = [...SWITCHES, 'format', 'name', 'from', 'to', 'colorSpace'];
 const SHORT: Record<string, string> = { '-h': '--help', '-v': '--version', '-V': '--version' };
 
 /**
@@ -42,7 +42,7 @@ export function parseFlags(args: string[]): Flags {
       flags.own.set(name, '');
       continue;
     }
-    const value = attached ?? (rest[0]?.startsWith('--') ? undefined : rest.shift());
+    const value = attached ?? (/^--[^:]*(=|$)/.test(rest[0] ?? '') ? undefined : rest.shift());
     if (value === undefined) throw new UsageError(`--${flag} needs a value, or is not a flag. See springfit --help.`);
     set(name, value);
   }

@@ -12,6 +12,8 @@ Examples
   springfit --stiffness 170 --damping 26 --format json
   springfit --overshoot 20% --format css --name pop
   springfit --bounce -0.2 --format svg > curve.svg
+  springfit wobbly --format keyframes --name grow --from scale:0 --to scale:1
+  springfit snappy --format smil --from r:10 --to r:40
 
 Shape (at most one; critically damped if none)
   --overshoot <n>          The peak: 1.5 or 50% goes 50% past the target (default 1.2)
@@ -38,6 +40,10 @@ Output
   --format json            The easing and its figures
   --format css             Custom properties, named by --name (default spring)
   --format svg             A picture of the curve
+  --format keyframes       An @keyframes rule, named by --name
+  --format smil            An SVG <animate> element
+  --from, --to <css>       The ends of those two: "scale: 0.5; opacity: 0"
+  --color-space <name>     Where their colours travel: oklab (default) or luv
   --plot                   Also draw the curve in the terminal, on standard error
   --help, --version
 

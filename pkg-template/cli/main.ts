@@ -1,6 +1,15 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { type Spring, SpringError, springCss, springEasing } from '../index.js';
+import {
+  type KeyframeOptions,
+  type Spring,
+  SpringError,
+  springCss,
+  springEasing,
+  springKeyframesCss,
+  springSmil,
+} from '../index.js';
+import { readEnd, readProperties, smilElement } from './ends.js';
 import { parseFlags, UsageError } from './flags.js';
 import { help } from './help.js';
 import { drawPlot } from './plot.js';
@@ -17,7 +26,22 @@ const FORMATS = new Map<string, Format>([
   ['json', { takes: [], print: (spring) => JSON.stringify(springEasing(spring), null, 2) }],
   ['css', { takes: ['name'], print: (spring, flags) => springCss(flags.get('name') ?? 'spring', spring) }],
   ['svg', { takes: [], print: drawSvg }],
+  ['keyframes', { takes: ['name', 'from', 'to', 'colorSpace'], print: printKeyframes }],
+  ['smil', { takes: ['from', 'to', 'colorSpace'], print: printSmil }],
 ]);
+
+function keyframeOptions(flags: Map<string, string>): KeyframeOptions {
+  return { colorSpace: flags.get('colorSpace') as KeyframeOptions['colorSpace'] };
+}
+
+function printKeyframes(spring: Spring, flags: Map<string, string>): string {
+  const [from, to] = [readProperties('from', flags), readProperties('to', flags)];
+  return springKeyframesCss(flags.get('name') ?? 'spring', from, to, spring, keyframeOptions(flags));
+}
+
+function printSmil(spring: Spring, flags: Map<string, string>): string {
+  return smilElement(springSmil(readEnd('from', flags), readEnd('to', flags), spring, keyframeOptions(flags)));
+}
 
 function run(args: string[]): string {
   const { own, spring } = parseFlags(args);
@@ -32,7 +56,9 @@ function run(args: string[]): string {
   for (const flag of own.keys()) {
     const takers = [...FORMATS].filter(([, { takes }]) => takes.includes(flag)).map(([name]) => name);
     if (takers.length > 0 && !format.takes.includes(flag)) {
-      throw new UsageError(`--${flag} has no effect without --format ${takers.join(' or ')}.`);
+      throw new UsageError(
+        `--${flag.replace('colorSpace', 'color-space')} has no effect without --format ${takers.join(' or ')}.`,
+      );
     }
   }
 

@@ -25,3 +25,18 @@ export function isPlain(value: unknown): boolean {
     !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype)
   );
 }
+
+/** Node and some workers have no frames, and get a timer. */
+export function nextFrame(callback: () => void): void {
+  try {
+    requestAnimationFrame(callback);
+  } catch {
+    setTimeout(callback, 16);
+  }
+}
+
+export function report(error: unknown): void {
+  // Outside a page, reportError ends the process.
+  if (typeof document === 'object' && typeof reportError === 'function') reportError(error);
+  else console.error(error);
+}

@@ -10,17 +10,17 @@ const pkg = join(root, 'pkg');
 
 /** Files that several entry points import rather than copy: the one error class, and each wasm module. */
 const SHARED = ['error', 'engine/inline-core', 'engine/inline-full'];
-/** Their tools `require` the plugin itself, not an object with a `default`. @type {string[]} */
-const PLUGINS = [];
+/** Their tools `require` the plugin itself, not an object with a `default`. */
+const PLUGINS = ['postcss', 'tailwind'];
 
 export async function buildJs() {
   say('bundling the package');
   rmSync(pkg, { recursive: true, force: true });
   mkdirSync(pkg);
-  copyFileSync(join(generated, 'full.wasm'), join(pkg, 'springfit.wasm'));
+  copyFileSync(join(generated, 'springfit.wasm'), join(pkg, 'springfit.wasm'));
 
   run('tsc', ['--project', 'pkg-template', '--outDir', join(pkg, 'esm')]);
-  for (const internal of ['cli', 'generated/core-glue.d.ts', 'generated/full-glue.d.ts']) {
+  for (const internal of ['cli', 'stylesheet', 'generated/core-glue.d.ts', 'generated/full-glue.d.ts']) {
     rmSync(join(pkg, 'esm', internal), { recursive: true, force: true });
   }
   cpSync(join(pkg, 'esm'), join(pkg, 'cjs'), { recursive: true });

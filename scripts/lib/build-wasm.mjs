@@ -12,20 +12,21 @@ export const generated = join(root, 'pkg-template', 'generated');
 export function buildWasm() {
   rmSync(generated, { recursive: true, force: true });
   mkdirSync(generated, { recursive: true });
+  /** @type {string[]} */
+  let exportedEarlier = [];
   for (const [name, feature] of Object.entries(MODULES)) {
     say(`compiling the ${name} wasm module`);
     const folder = join(root, 'target', `wasm-${name}`);
     compile(feature, folder);
-    const wasm = join(generated, `${name}.wasm`);
-    writeFileSync(wasm, shrink(readFileSync(join(folder, 'springfit_bg.wasm'))));
-
-    const packed = JSON.stringify(packWasm(readFileSync(wasm)));
+    const wasm = readFileSync(join(folder, 'springfit_bg.wasm'));
+    const glue = readFileSync(join(folder, 'springfit.js'), 'utf8');
+    // The file for springfit/slim has every function. Inlined, the full module leaves the small one's to it.
+    if (name === 'full') writeFileSync(join(generated, 'springfit.wasm'), shrink(wasm));
+    const packed = JSON.stringify(packWasm(shrink(wasm, exportedEarlier)));
+    exportedEarlier = exportsOf(glue);
     writeFileSync(join(generated, `${name}-wasm.ts`), `export const packed: [number[], string] = ${packed};\n`);
     copyFileSync(join(folder, 'springfit.d.ts'), join(generated, `${name}-exports.d.ts`));
-    writeFileSync(
-      join(generated, `${name}-glue.ts`),
-      wrapGlue(name, readFileSync(join(folder, 'springfit.js'), 'utf8')),
-    );
+    writeFileSync(join(generated, `${name}-glue.ts`), wrapGlue(name, glue));
   }
   writeFileSync(join(generated, 'presets.ts'), listPresets());
 }
@@ -39,13 +40,17 @@ function compile(feature, folder) {
   run('wasm-pack', ['--quiet', 'build', ...options, '--', '--features', feature], { env });
 }
 
+/** @param {string} glue @returns {string[]} */
+function exportsOf(glue) {
+  return glue.match(/(?<=^export (function|class) )\w+/gm) ?? [];
+}
+
 /**
  * Puts the glue in a function, so that importing it does no work and a bundler can drop it.
  * @param {string} name @param {string} glue @returns {string}
  */
 function wrapGlue(name, glue) {
-  const functions = [...glue.matchAll(/^export function (\w+)/gm)].map(([, name]) => name);
-  const body = glue.replace(/^export (?=function)/gm, '').replace(/^export \{.*$/m, '');
+  const body = glue.replace(/^export (?=function|class)/gm, '').replace(/^export \{.*$/m, '');
   // Only springfit/slim loads asynchronously, and it uses the full module.
   const loaders = name === 'full' ? ['initSync', 'default: __wbg_init'] : ['initSync'];
   return `// @ts-nocheck
@@ -54,7 +59,8 @@ import { SpringError } from '../error.js';
 export type Glue = typeof import('./${name}-exports.js');
 export function createGlue(): Glue {
 ${body}
-return { ${[...functions, ...loaders].join(', ')} };
+const glue = { ${[...exportsOf(glue), ...loaders].join(', ')} };
+return glue;
 }
 `;
 }

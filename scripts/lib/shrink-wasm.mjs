@@ -1,8 +1,10 @@
 import binaryen from 'binaryen';
 
-/** Functions that only ever end in a trap. */
+/** The standard library's functions that end in a trap, or that format text, which only a panic does. */
 const PANICS =
-  /panicking::|_fail(ed)?(_rt)?(::|$)|::handle_error|::capacity_overflow|handle_alloc_error|panic_|rust_oom|rust_panic/;
+  /^<?(core|std|alloc|__rustc)\b.*(panic|_fail(ed)?(_rt)?(::|$)|handle_(alloc_)?error|capacity_overflow|rust_oom)|\bcore\S*::fmt::/;
+/** Binaryen's declarations lack `Function` and some features. */
+const { Features, Function: WasmFunction } = /** @type {any} */ (binaryen);
 const FEATURES = [
   'MutableGlobals',
   'NontrappingFPToInt',
@@ -19,18 +21,20 @@ const FEATURES = [
  * message that nothing prints and then traps, and stable Rust cannot leave that formatting code out.
  *
  * @param {Uint8Array} wasm A module that still has its function names.
+ * @param {string[]} [unused] Exports to leave out.
  * @returns {Uint8Array}
  */
-export function shrink(wasm) {
+export function shrink(wasm, unused = []) {
   const module = binaryen.readBinary(wasm);
-  module.setFeatures(FEATURES.reduce((all, feature) => all | binaryen.Features[feature], 0));
+  module.setFeatures(FEATURES.reduce((all, feature) => all | Features[feature], 0));
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
     const { name, body } = binaryen.getFunctionInfo(func);
-    if (body && /^(core|std|alloc|__rustc)\b/.test(name) && PANICS.test(name)) {
-      binaryen.Function.setBody(func, module.unreachable());
+    if (body && PANICS.test(name)) {
+      WasmFunction.setBody(func, module.unreachable());
     }
   }
+  for (const name of unused) module.removeExport(name);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   binaryen.setDebugInfo(Boolean(process.env.SPRINGFIT_WASM_NAMES));

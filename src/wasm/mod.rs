@@ -7,6 +7,16 @@ mod easing;
 #[cfg(target_arch = "wasm32")]
 pub(crate) mod host;
 mod input;
+#[cfg(feature = "wasm-full")]
+mod keyframes;
+#[cfg(feature = "wasm-full")]
+mod options;
+#[cfg(feature = "wasm-full")]
+mod runtime;
+#[cfg(feature = "wasm-full")]
+mod steppers;
+#[cfg(feature = "wasm-full")]
+mod vector;
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;

@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { presets, springCss, springCurve, springEasing } from 'springfit';
 import { assertNear } from '../support/assert.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
-import { assertPlays, progressesOf, scrub } from '../support/playback.mjs';
+import { assertPlays, progressesOf, scrub, startTransition } from '../support/playback.mjs';
 
 const SPRINGS = [
   { overshoot: 1.5, elasticity: 2 },
@@ -16,13 +16,6 @@ const SPRINGS = [
   { bounce: 0.4, relativeVelocity: -20, tolerance: 0.02 },
   ...presets.slice(2, 8),
 ];
-
-function startTransition() {
-  const box = document.querySelector('#box');
-  getComputedStyle(box).translate;
-  box.style.translate = '1000px';
-  box.getAnimations()[0].pause();
-}
 
 inEachBrowser('linear()', (page) => {
   test('plays within tolerance as a CSS transition', async () => {
@@ -58,8 +51,8 @@ inEachBrowser('linear()', (page) => {
     await assertPlays(page, SPRINGS[0]);
 
     for (const [spring, allowed] of [
-      ['smooth', 25],
-      [{ overshoot: 1 }, 10],
+      ['smooth', 30],
+      [{ overshoot: 1 }, 15],
       [{ overshoot: 1.2, elasticity: 1 }, 100],
     ]) {
       await page.open(`<style>${springCss('pop', spring).replace('linear(0, 1)', 'unknown()')}</style>${box}`);

@@ -31,6 +31,15 @@ test('prints the easing and nothing else', () => {
 test('prints each format', () => {
   assert.deepEqual(JSON.parse(command('--overshoot 50% --format json').stdout), { ...springEasing(pop) });
   assert.equal(command('--overshoot 1.5 --format css --name pop').stdout, springCss('pop', pop));
+  const grow = springfit.springKeyframesCss('grow', { scale: 0, '--a': 1 }, { scale: 1, '--a': 2 }, pop);
+  assert.equal(
+    command('--overshoot 1.5 --format keyframes --name grow --from --a:1;scale:0; --to {"scale":1,"--a":2}').stdout,
+    grow,
+  );
+  assert.match(
+    command('--overshoot 1.5 --format smil --from cx:0 --to cx:100').stdout,
+    /^<animate\s+attributeName="cx"\s+values="0;150;87.5;100"/,
+  );
   assert.equal(command('--version').stdout.trim(), JSON.parse(readFileSync('package.json')).version);
   const { stdout, stderr } = command('--overshoot 1.5 --plot');
   assert.equal(stdout, `${springEasing(pop)}\n`);
@@ -61,6 +70,8 @@ test('bad input gets one line on standard error and status 2', () => {
     ['--format yaml', /one of easing, json/],
     ['--name pop', /without --format css/],
     ['--format css --name a}', /name must be/],
+    ['--format keyframes --from top:0', /--to is missing/],
+    ['--format keyframes --from 0 --to 1', /needs a property/],
     ['--__proto__ 1', /no option/],
   ];
   for (const [line, message] of cases) {

@@ -4,4 +4,6 @@ mod constant;
 mod encoder;
 mod fit;
 mod promises;
+mod steppers;
 mod support;
+mod values;

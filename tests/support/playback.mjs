@@ -34,3 +34,11 @@ export async function assertPlays(page, spring, property = 'translate') {
   );
   assertNear(await page.run(() => document.getAnimations()[0].effect.getComputedTiming().duration), duration, 0.01);
 }
+
+/** Runs in the page. */
+export function startTransition() {
+  const box = document.querySelector('#box');
+  getComputedStyle(box).translate;
+  box.style.translate = '1000px';
+  box.getAnimations()[0].pause();
+}
