@@ -7,6 +7,11 @@ use glam::{DQuat, DVec3};
 use crate::error::{Error, ErrorCode, Result};
 use crate::math::{angle_of, larger, sin_cos};
 
+/// glam's would bring libm's square root into the wasm, which has an instruction for it.
+fn length(vector: DVec3) -> f64 {
+    vector.length_squared().sqrt()
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rotation(DQuat);
 
@@ -14,7 +19,10 @@ impl Rotation {
     /// From x, y, z and w of any length but zero. `name` is for the message.
     pub fn new(name: &str, parts: &[f64]) -> Result<Self> {
         match (parts, parts.iter().fold(0.0, |largest, part| larger(largest, part.abs()))) {
-            (&[x, y, z, w], largest) if largest > 0.0 => Ok(Self((DQuat::from_xyzw(x, y, z, w) / largest).normalize())),
+            (&[x, y, z, w], largest) if largest > 0.0 => {
+                let scaled = DQuat::from_xyzw(x, y, z, w) / largest;
+                Ok(Self(scaled / scaled.length_squared().sqrt()))
+            }
             _ => Err(Error::expected(
                 ErrorCode::InvalidValue,
                 name,
@@ -29,14 +37,14 @@ impl Rotation {
     pub fn offset_from(self, target: Self) -> ([f64; 3], Self) {
         let target = if self.0.dot(target.0) < 0.0 { -target.0 } else { target.0 };
         let turn = self.0 * target.conjugate();
-        let sine = turn.xyz().length();
+        let sine = length(turn.xyz());
         let scale = if sine > 0.0 { 2.0 * angle_of(turn.w, sine) / sine } else { 2.0 };
         ((turn.xyz() * scale).to_array(), Self(target))
     }
 
     pub fn turned_by(self, offset: [f64; 3]) -> Self {
         let offset = DVec3::from(offset);
-        let angle = offset.length();
+        let angle = length(offset);
         let (sin, cos) = sin_cos(angle / 2.0);
         let axis = offset * if angle > 0.0 { sin / angle } else { 0.5 };
         Self(DQuat::from_xyzw(axis.x, axis.y, axis.z, cos) * self.0)
@@ -63,7 +71,7 @@ pub(crate) fn offset_rate(offset: [f64; 3], velocity: [f64; 3]) -> [f64; 3] {
 /// v + a·(n × v) + b·(n × (n × v)), where `factors` gives a and b from the angle and the sine and cosine of its half.
 #[cfg(feature = "wasm-full")]
 fn bend(offset: [f64; 3], vector: [f64; 3], factors: fn(f64, f64, f64) -> (f64, f64)) -> [f64; 3] {
-    let angle = DVec3::from(offset).length();
+    let angle = length(offset.into());
     if angle == 0.0 {
         return vector;
     }

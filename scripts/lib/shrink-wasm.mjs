@@ -25,8 +25,8 @@ const FEATURES = [
  * @returns {Uint8Array}
  */
 export function shrink(wasm, unused = []) {
-  const module = binaryen.readBinary(wasm);
-  module.setFeatures(FEATURES.reduce((all, feature) => all | Features[feature], 0));
+  const module = binaryen.readBinary(withoutSourcePaths(wasm));
+  module.setFeatures(/** @type {number} */ (FEATURES.map((name) => Features[name]).reduce((all, bit) => all | bit)));
   for (let index = 0; index < module.getNumFunctions(); index++) {
     const func = module.getFunctionByIndex(index);
     const { name, body } = binaryen.getFunctionInfo(func);
@@ -37,12 +37,29 @@ export function shrink(wasm, unused = []) {
   for (const name of unused) module.removeExport(name);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
+  // Inlining large functions saves bytes before gzip, but costs some after it.
+  binaryen.setOneCallerInlineMaxSize(40);
+  binaryen.setZeroFilledMemory(true);
   binaryen.setDebugInfo(Boolean(process.env.SPRINGFIT_WASM_NAMES));
   module.optimize();
+  module.runPasses(['gufa-optimizing']);
   module.optimize();
   module.runPasses(['strip-producers', 'strip-target-features']);
   if (!module.validate()) throw new Error('the optimised wasm is not valid');
   const shrunk = module.emitBinary();
   module.dispose();
   return shrunk;
+}
+
+/**
+ * Blanks the file names that panics would report, which include the builder's home folder.
+ * @param {Uint8Array} wasm @returns {Uint8Array}
+ */
+function withoutSourcePaths(wasm) {
+  const paths = /(?:[A-Z]:)?(?:src|\/|\\)[\w./\\-]{4,300}\.rs\0/g;
+  const text = Buffer.from(wasm).toString('latin1');
+  return Buffer.from(
+    text.replace(paths, (path) => '\0'.repeat(path.length)),
+    'latin1',
+  );
 }

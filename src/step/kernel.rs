@@ -39,8 +39,14 @@ pub(crate) fn count(count: f64) -> Result<usize> {
 }
 
 pub(crate) fn finite(name: &str, numbers: &[f64]) -> Result<()> {
-    // Comparing the bits needs no branch for each number.
-    if numbers.iter().fold(0, |largest, number| (number.to_bits() << 1).max(largest)) < f64::INFINITY.to_bits() << 1 {
+    // A plain loop with no branch in it stays quick when the wasm is optimised for size. Only NaN and infinity times 0
+    // are not 0.
+    let (mut sum, mut index) = (0.0, 0);
+    while index < numbers.len() {
+        sum += numbers[index] * 0.0;
+        index += 1;
+    }
+    if sum == 0.0 {
         return Ok(());
     }
     let culprit = numbers.iter().find(|number| !number.is_finite());

@@ -60,12 +60,14 @@ inEachBrowser('keyframes', (page) => {
           progressesOf(spring),
           springCurve(spring),
         ];
+        // WebKit reports a gradient's next keyframe all through a segment, where the others flip halfway.
+        const isGradient = property === 'background-image';
         const check = async () => {
           const values = await page.run(scrub, '#box', property, progresses);
           assertNear(
             values.flatMap(read),
             progresses.flatMap((progress) => exact(at(progress))),
-            travel * 0.00205,
+            travel * (isGradient && page.engine === 'webkit' ? 0.0032 : 0.00205),
             JSON.stringify(spring),
           );
         };
@@ -112,7 +114,8 @@ inEachBrowser('keyframes', (page) => {
       assertNear(
         values.flatMap(premultiplied),
         progresses.flatMap((progress) => exact(at(progress))),
-        0.002,
+        // Firefox prints alpha with two decimals.
+        colorSpace === 'oklab' && page.engine === 'firefox' ? 0.007 : 0.002,
         colorSpace,
       );
     }

@@ -11,8 +11,7 @@ const TIMES = Array.from({ length: 40 }, (_, index) => index * 13);
 
 /** Opens a page whose globals are the package, a `box`, and helpers to move its animations by hand. */
 async function open(page, body = '<div id="box" style="width: 100px">x</div>') {
-  await page.open(body);
-  await page.run(watchWasmMemory);
+  await page.open(`<script>(${watchWasmMemory})()</script>${body}`);
   await page.run(async () => {
     Object.assign(window, { fit: await import('/pkg/esm/index.js'), quick: { bounce: 0.3, duration: 80 } });
     window.frame = () => new Promise(requestAnimationFrame);
@@ -23,7 +22,11 @@ async function open(page, body = '<div id="box" style="width: 100px">x</div>') {
         animation.currentTime = time;
       }
     };
-    window.sample = (property, times) => times.map((time) => (seek(time), read(property).split(' ').map(parseFloat)));
+    window.sample = (property, times) =>
+      times.map((time) => {
+        seek(time);
+        return read(property).split(' ').map(parseFloat);
+      });
   });
 }
 
@@ -293,9 +296,10 @@ inEachBrowser('target', (page) => {
         );
         return [outcomes.slice(-500).every(Boolean), missed.length, document.getAnimations().length, wasmBytes()];
       });
-    const rounds = [await round(), await round(), await round()];
+    const rounds = [await round(), await round(), await round(), await round()];
     for (const result of rounds) assert.deepEqual(result.slice(0, 3), [true, 0, 0]);
-    assert.equal(rounds[2][3], rounds[1][3]);
+    // The peak depends on how the frames fell, by a page or two. A leak of 16 bytes a call would be more.
+    assert.ok(rounds[3][3] - rounds[0][3] <= 3 * 65_536, `${rounds.map((result) => result[3])}`);
   });
 });
 

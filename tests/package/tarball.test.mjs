@@ -1,6 +1,9 @@
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { springEasing } from 'springfit';
+import { root } from '../../scripts/lib/shell.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
 import { installTarball } from '../support/install.mjs';
 import { scrub } from '../support/playback.mjs';
@@ -35,4 +38,37 @@ inEachBrowser("the command's CSS", (page) => {
     assert.ok(turns[0] <= 300 && turns[0] > 299.98, `${turns[0]}`);
     assert.equal(lefts.at(-1), 200);
   });
+});
+
+test('importing compiles no wasm and touches no DOM', () => {
+  project.write(
+    'import.mjs',
+    `
+    for (const name of ['window', 'document', 'requestAnimationFrame', 'CSS', 'WebAssembly']) {
+      Object.defineProperty(globalThis, name, { get() { throw new Error(name); } });
+    }
+    for (const entry of ['', '/slim', '/tailwind']) await import('springfit' + entry);
+    console.log('quiet');`,
+  );
+  assert.equal(project.run('node', 'import.mjs'), 'quiet');
+});
+
+const tool = (name) => join(root, 'node_modules/.bin', name);
+
+test('publint and are-the-types-wrong pass', () => {
+  assert.match(project.run(tool('publint'), 'run', project.tarball, '--strict'), /All good/);
+  assert.match(
+    project.run(tool('attw'), project.tarball, '--exclude-entrypoints', 'springfit.wasm'),
+    /No problems found/,
+  );
+});
+
+test('a strict TypeScript consumer compiles, with and without the DOM', () => {
+  const server = readFileSync(new URL('./consumer-server.ts', import.meta.url));
+  project.write('server.mts', server);
+  project.write('server.cts', server);
+  project.write('page.ts', readFileSync(new URL('./consumer-page.ts', import.meta.url)));
+  const strict = ['--noEmit', '--strict', '--exactOptionalPropertyTypes', '--target', 'es2022'];
+  project.run(tool('tsc'), ...strict, '--module', 'node16', '--lib', 'es2022', 'server.mts', 'server.cts');
+  project.run(tool('tsc'), ...strict, '--module', 'preserve', '--lib', 'es2022,dom', 'page.ts');
 });

@@ -76,7 +76,7 @@ proptest! {
         let spaces = ["srgb", "srgb-linear", "display-p3", "a98-rgb", "prophoto-rgb", "rec2020", "xyz", "xyz-d50"];
         let mut texts: Vec<String> = spaces.map(|space| format!("color({space} {a}% .{b} .{c} / .{a})")).into();
         texts.extend([
-            format!("#{a}{b}{c}"), format!("#{a}{b}"), format!("#F{a}"), format!("#{a}{b}{c}e0"),
+            format!("#{a}{b}{c}"), format!("#{a}c7"), format!("#F{a}"), format!("#{a}{b}{c}e0"),
             format!("RGB({a}, {b}, {c})"), format!("rgba({a}% {b}% none / {c}%)"),
             format!("hsl({hue}deg {b}% {c}%)"), format!("hsla({hue}, {b}%, {c}%, 0.5)"), format!("hwb({hue}grad {b}% {c}%)"),
             format!("lab({a} {} -{}%)", b / 3, c / 5), format!("lch({a}% {} {hue})", b / 4),

@@ -10,10 +10,9 @@ export function watchWasmMemory() {
       instances.push(this);
     }
   };
-  const scope = globalThis.window ?? globalThis;
-  scope.wasmBytes = () => {
+  globalThis.wasmBytes = () => {
     if (instances.length === 0) throw new Error('no wasm module was seen');
     return instances.reduce((sum, { exports }) => sum + exports.memory.buffer.byteLength, 0);
   };
-  return scope.wasmBytes;
+  return globalThis.wasmBytes;
 }

@@ -1,0 +1,53 @@
+import { SpringError } from 'springfit';
+import { copyOnClick, find, html } from './dom.js';
+import type { Model } from './model.js';
+import { SNIPPETS, type Snippet } from './snippets.js';
+
+export function createCodePanel(): (model: Model) => void {
+  const writers = Object.values(SNIPPETS);
+  const tabs = Object.keys(SNIPPETS).map((name, index) =>
+    html('button', { type: 'button', role: 'tab', id: `tab-${index}`, 'aria-controls': 'panel' }, name),
+  );
+  const code = find('#panel code');
+  let model: Model | undefined;
+  let selected = 0;
+
+  function snippet(): Snippet | undefined {
+    try {
+      return model && writers[selected]?.(model);
+    } catch (error) {
+      if (error instanceof SpringError) return { code: '', note: error.message };
+      throw error;
+    }
+  }
+
+  function select(index: number): void {
+    selected = (index + tabs.length) % tabs.length;
+    tabs.forEach((tab, place) => {
+      tab.setAttribute('aria-selected', String(place === selected));
+      tab.tabIndex = place === selected ? 0 : -1;
+    });
+    find('#panel').setAttribute('aria-labelledby', `tab-${selected}`);
+    const shown = snippet();
+    code.textContent = shown?.code ?? '';
+    find('#code-note').textContent = shown?.note ?? '';
+  }
+
+  tabs.forEach((tab, index) => {
+    tab.addEventListener('click', () => select(index));
+    tab.addEventListener('keydown', (event) => {
+      const next = { ArrowRight: index + 1, ArrowLeft: index - 1, Home: 0, End: -1 }[event.key];
+      if (next === undefined) return;
+      event.preventDefault();
+      select(next);
+      tabs[selected]?.focus();
+    });
+  });
+  find('#tabs').append(...tabs);
+  copyOnClick(find('#copy'), () => code.textContent ?? '');
+
+  return (next) => {
+    model = next;
+    select(selected);
+  };
+}
