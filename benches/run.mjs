@@ -111,6 +111,7 @@ const COUNT = 10_000;
 const state = { value: new Float64Array(COUNT), velocity: new Float64Array(COUNT) };
 const goals = Float64Array.from({ length: COUNT }, (_, index) => index + 1);
 const generators = Array.from(goals, (goal) => motionSpring({ keyframes: [0, goal], stiffness: 100, damping: 4 }));
+const positions = new Float64Array(COUNT);
 let frame = 0;
 const stepOurs = () => {
   // Both start again each second, so that both are timed in motion.
@@ -119,7 +120,7 @@ const stepOurs = () => {
 };
 const stepMotion = () => {
   const time = ((frame++ % 60) * 1000) / 60;
-  for (let index = 0; index < COUNT; index++) state.value[index] = generators[index]?.next(time).value ?? NaN;
+  for (let index = 0; index < COUNT; index++) positions[index] = generators[index]?.next(time).value ?? NaN;
 };
 row('One step of 10,000 springs', timings([[stepOurs, stepMotion]]));
 
