@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crate::error::{Error, ErrorCode, Result};
 use crate::number::parse;
 use crate::spring::Spring;
-use crate::text::{quote, trim};
+use crate::text::{is_space, quote, trim};
 use crate::vocabulary::{FOREIGN_NAMES, Input, Key, NAMES};
 
 /// The order of the four bare numbers in WebKit's proposal.
@@ -73,15 +73,14 @@ fn split(text: &str) -> Vec<&str> {
     let is_digit = |index: usize| bytes.get(index).is_some_and(u8::is_ascii_digit);
     let mut words = Vec::new();
     let mut start = 0;
-    for index in 0..=bytes.len() {
-        let ends_word = match bytes.get(index) {
-            Some(b',') => !(is_named && is_digit(index.wrapping_sub(1)) && is_digit(index + 1)),
-            Some(byte) => byte.is_ascii_whitespace() || matches!(byte, b':' | b'"' | b'\''),
-            None => true,
+    for (index, character) in text.char_indices().chain([(text.len(), ' ')]) {
+        let ends_word = match character {
+            ',' => !(is_named && is_digit(index.wrapping_sub(1)) && is_digit(index + 1)),
+            _ => is_space(character) || matches!(character, ':' | '"' | '\''),
         };
         if ends_word {
-            words.extend(text.get(start..index).map(trim).filter(|word| !word.is_empty()));
-            start = index + 1;
+            words.extend(text.get(start..index).filter(|word| !word.is_empty()));
+            start = index + character.len_utf8();
         }
     }
     words

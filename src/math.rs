@@ -16,13 +16,13 @@ pub(crate) fn sin_cos(angle: f64) -> (f64, f64) {
     // Past 1e15 an f64 no longer tells where in a turn it is.
     let rest = if rest.abs() < TAU / 7.0 { rest } else { 0.0 };
     // Taylor's series: for |rest| ≤ π/4 the first term left out is under 1e-17.
-    let (mut sin, mut cos, mut power) = (1.0, 1.0, 16.0);
+    let (mut sin, mut power) = (1.0, 16.0);
     while power > 0.0 {
         sin = 1.0 - sin * (rest * rest / (power * (power + 1.0)));
-        cos = 1.0 - cos * (rest * rest / (power * (power - 1.0)));
         power -= 2.0;
     }
     sin *= rest;
+    let cos = (1.0 - sin * sin).sqrt();
     match quarters as i64 & 3 {
         0 => (sin, cos),
         1 => (cos, -sin),

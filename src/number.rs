@@ -85,15 +85,18 @@ pub(crate) fn tidy(number: f64) -> f64 {
     round(number * scale) / scale
 }
 
-/// Appends a number of millionths in the fewest characters: `-.5`, `1`, `12.25`. The whole part must fit in 32 bits.
+/// Appends a number of millionths in the fewest characters: `-.5`, `1`, `12.25`.
 pub(crate) fn push_millionths(text: &mut String, millionths: f64) {
-    let whole = (millionths.abs() / 1e6).floor();
-    let mut fraction = (millionths.abs() - whole * 1e6) as u32;
+    if millionths.abs() >= 4e9 {
+        return text.push_str(&show(millionths / 1e6));
+    }
+    let size = millionths.abs() as u32;
+    let (whole, mut fraction) = (size / 1_000_000, size % 1_000_000);
     if millionths < 0.0 {
         text.push('-');
     }
-    if whole > 0.0 || fraction == 0 {
-        push_whole(text, whole as u32);
+    if whole > 0 || fraction == 0 {
+        push_whole(text, whole);
     }
     if fraction > 0 {
         text.push('.');
@@ -116,7 +119,7 @@ fn push_whole(text: &mut String, whole: u32) {
 /// Appends the shortest text that reads back as `number`, without the 0 before a point.
 pub(crate) fn push_number(text: &mut String, number: f64) {
     let millionths = round(number * 1e6);
-    if millionths / 1e6 == number && number.abs() < 1e9 {
+    if millionths / 1e6 == number {
         push_millionths(text, millionths);
     } else {
         let shown = show(number);

@@ -32,11 +32,13 @@ pub(crate) fn quote(text: &str) -> String {
     quoted
 }
 
-/// Trims spaces, including the no-break, thin and zero-width ones that come with pasted text.
+/// Also the no-break, thin and zero-width spaces that come with pasted text.
+pub(crate) fn is_space(character: char) -> bool {
+    matches!(character, '\t'..='\r' | ' ' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
+}
+
 pub(crate) fn trim(text: &str) -> &str {
-    text.trim_matches(|character| {
-        matches!(character, '\t'..='\r' | ' ' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
-    })
+    text.trim_matches(is_space)
 }
 
 /// `text` without `suffix`, in any letter case.

@@ -1,9 +1,13 @@
 // What the wasm calls, where one call is much quicker than the same work done through js-sys.
 import type { SpringEasing } from '../easing.js';
 
-function toCss(this: SpringEasing): string {
-  return this.css;
-}
+const TO_STRING: PropertyDescriptor = {
+  value(this: SpringEasing): string {
+    return this.css;
+  },
+  writable: true,
+  configurable: true,
+};
 
 export function easingResult(
   easing: string,
@@ -14,7 +18,7 @@ export function easingResult(
   tolerance: number,
 ): SpringEasing {
   const result = { easing, duration, frequency, dampingRatio, overshoot, tolerance, css: `${duration}ms ${easing}` };
-  return Object.defineProperty(result, 'toString', { value: toCss, writable: true, configurable: true });
+  return Object.defineProperty(result, 'toString', TO_STRING);
 }
 
 /** Whether a value is an object that inherits from nothing but `Object.prototype`, of any realm. */

@@ -25,32 +25,50 @@ export const MAY_HAVE_CALL = /spring(-easing|-duration)?\(/i;
 
 const isFunction = (node: Node, name: RegExp): boolean => node.type === 'function' && name.test(node.value);
 
+/** What else an item of a comma list holds. */
+interface Neighbours {
+  hasTime: boolean;
+  /** What might or might not be a time. Two are enough, as one can be the `var()` around the call. */
+  unknown: Node[];
+  easings: number;
+}
+
 /** Replaces each call in a declaration's value, and leaves every other byte as it is. */
 export function rewriteValue(property: string, value: string): string {
   let text = '';
   let copied = 0;
 
-  const rewriteList = (nodes: Node[], outerItem: Node[], depth: number): void => {
-    for (const ownItem of splitAtCommas(nodes)) {
-      const item = ownItem.length > 0 && outerItem.length > 0 ? [...outerItem, ...ownItem] : ownItem;
-      for (const node of ownItem) {
-        if (node.type === 'function' && CALL.test(node.value)) {
-          text += value.slice(copied, node.sourceIndex) + compute(node, property, item);
+  const rewriteList = (nodes: Node[], outer: Neighbours): void => {
+    for (const item of splitAtCommas(nodes)) {
+      const neighbours = {
+        hasTime: outer.hasTime || item.some(isTime),
+        unknown: [...outer.unknown, ...item.filter(mightBeTime).slice(0, 2)],
+        easings: item.filter((node) => isFunction(node, /^spring(-easing)?$/i)).length,
+      };
+      for (const node of item) {
+        if (node.type !== 'function' || node.value.toLowerCase() === 'url') continue;
+        if (CALL.test(node.value)) {
+          text += value.slice(copied, node.sourceIndex) + compute(node, property, neighbours);
           copied = node.sourceEndIndex;
-        } else if (node.type === 'function' && node.value.toLowerCase() !== 'url') {
-          if (depth >= 32) throw failure(node, 'A value with spring() can be nested at most 32 deep.');
-          // A fallback of var() takes the place of the var() itself.
-          rewriteList(
-            node.nodes,
-            item.filter((other) => other !== node && affectsTiming(other)).slice(0, 8),
-            depth + 1,
-          );
+        } else {
+          // The fallback of a var() takes the place of the var() itself.
+          rewriteList(node.nodes, { ...neighbours, unknown: neighbours.unknown.filter((other) => other !== node) });
         }
       }
     }
   };
-  rewriteList(valueParser(value).nodes, [], 0);
+  const { nodes } = valueParser(value);
+  checkDepth(nodes, 0);
+  rewriteList(nodes, { hasTime: false, unknown: [], easings: 0 });
   return text + value.slice(copied);
+}
+
+function checkDepth(nodes: Node[], depth: number): void {
+  for (const node of nodes) {
+    if (node.type !== 'function') continue;
+    if (depth === 32) throw failure(node, 'A value with spring() can be nested at most 32 deep.');
+    checkDepth(node.nodes, depth + 1);
+  }
 }
 
 function splitAtCommas(nodes: Node[]): Node[][] {
@@ -62,7 +80,7 @@ function splitAtCommas(nodes: Node[]): Node[][] {
   return items;
 }
 
-function compute(call: FunctionNode, property: string, item: Node[]): string {
+function compute(call: FunctionNode, property: string, { hasTime, unknown: [unknown], easings }: Neighbours): string {
   const [duration, easing] = solve(call);
   const name = call.value.toLowerCase();
   if (name === 'spring-duration') return `${duration}ms`;
@@ -76,12 +94,9 @@ function compute(call: FunctionNode, property: string, item: Node[]): string {
     );
   }
   // The first time in an item is its duration. Adding ours would turn one of the two into a delay.
-  if (item.some(isTime)) return easing;
-  const unknown = item.find(mightBeTime);
+  if (easings > 1) throw failure(call, 'An item takes one spring(). Separate items with a comma.');
+  if (hasTime) return easing;
   if (unknown) throw failure(call, `spring() cannot tell whether ${unknown.value}() beside it is a time. ${advice}`);
-  if (item.some((other) => other !== call && isFunction(other, /^spring(-easing)?$/i))) {
-    throw failure(call, 'An item takes one spring(). Separate items with a comma.');
-  }
   return `${duration}ms ${easing}`;
 }
 
@@ -98,10 +113,6 @@ function mightBeTime(node: Node): boolean {
 
 function operands(node: Node): Node[] {
   return node.type === 'function' && (node.value === '' || MATHS.test(node.value)) ? node.nodes : [];
-}
-
-function affectsTiming(node: Node): boolean {
-  return isTime(node) || mightBeTime(node);
 }
 
 function solve(call: FunctionNode): [duration: number, easing: string] {

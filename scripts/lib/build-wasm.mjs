@@ -3,7 +3,7 @@ import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'no
 import { join } from 'node:path';
 import { packWasm } from './pack-wasm.mjs';
 import { root, run, say } from './shell.mjs';
-import { shrink } from './shrink-wasm.mjs';
+import { shrink, withoutHashes } from './shrink-wasm.mjs';
 
 /** Level z makes the full module 9% smaller. The small one keeps level s, at which the encoder is twice as fast. */
 const MODULES = { core: { feature: 'wasm', optLevel: 's' }, full: { feature: 'wasm-full', optLevel: 'z' } };
@@ -18,8 +18,10 @@ export function buildWasm() {
     say(`compiling the ${name} wasm module`);
     const folder = join(root, 'target', `wasm-${name}`);
     compile(settings, folder);
-    const wasm = readFileSync(join(folder, 'springfit_bg.wasm'));
-    const glue = readFileSync(join(folder, 'springfit.js'), 'utf8');
+    const { wasm, glue } = withoutHashes(
+      readFileSync(join(folder, 'springfit_bg.wasm')),
+      readFileSync(join(folder, 'springfit.js'), 'utf8'),
+    );
     // The file for springfit/slim has every function. Inlined, the full module leaves the small one's to it.
     if (name === 'full') writeFileSync(join(generated, 'springfit.wasm'), shrink(wasm));
     const packed = JSON.stringify(packWasm(shrink(wasm, exportedEarlier)));

@@ -63,3 +63,19 @@ function withoutSourcePaths(wasm) {
     'latin1',
   );
 }
+
+/**
+ * Each import's name ends in a hash, which gzip cannot shrink, in both the wasm and its glue. A serial number of the
+ * same length keeps the names distinct and the binary valid.
+ * @param {Buffer} wasm @param {string} glue @returns {{ wasm: Buffer, glue: string }}
+ */
+export function withoutHashes(wasm, glue) {
+  const hashed = /(__wbg_\w*?_)[0-9a-f]{16}/g;
+  const names = /** @type {string[]} */ ([...new Set(glue.match(hashed))]);
+  const rename = (/** @type {string} */ text) =>
+    text.replace(
+      hashed,
+      (name, stem) => stem + String(names.filter((other) => other.startsWith(stem)).indexOf(name)).padStart(16, '0'),
+    );
+  return { wasm: Buffer.from(rename(wasm.toString('latin1')), 'latin1'), glue: rename(glue) };
+}

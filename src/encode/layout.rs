@@ -20,7 +20,7 @@ const LOAD_PER_STOP: f64 = 0.66;
 /// What it is worth to end where a run must end anyway.
 const SAVED_RUN: f64 = 0.85;
 /// Knots nearer than this save few bytes and cost time.
-const LEAST_LOAD: f64 = 0.3;
+const LEAST_LOAD: f64 = 0.2;
 /// How far a run may fall behind its best before we stop lengthening it.
 const GIVE_UP: f64 = 0.8;
 
@@ -69,24 +69,25 @@ fn place_knots(curve: &Curve, peak: Option<i64>) -> Vec<Knot> {
     let room = 2.0 * curve.tolerance - ROUNDING_LOSS * grid(curve.tolerance) / ONE;
     let summit = curve.turns.first().map_or(f64::INFINITY, |turn| turn.progress);
     let (peak, per_room) = (peak.unwrap_or(0), 1.0 / (8.0 * room));
-    let (mut position, mut rung) = (0, lowest_rung(curve));
-    let mut walk = Walk::new(curve, Sample::at(curve, 0.0), 0.01);
+    let (mut position, mut stride) = (0, first_stride(curve));
+    let mut walk = Walk::new(curve, Sample::at(curve, 0.0), progress(stride));
     let mut knots = Vec::with_capacity(112);
     knots.push(Knot { ticks: 0, progress: 0.0, load: 0.0, density: 0.0 });
     let (mut ticks, mut load, mut next_load) = (0, PINNED_LOAD, 0.0);
     while walk.here.progress < curve.rest {
         let from = walk.here;
         if ticks == position {
-            position += rung;
-            if position == 10 * rung && rung < TICKS_PER_PERCENT {
-                rung = position;
+            let longer = next_stride(position, stride, &from);
+            if longer != stride {
+                (stride, walk) = (longer, Walk::new(curve, from, progress(longer)));
             }
+            position += stride;
         }
         let next = if ticks < peak { position.min(peak) } else { position };
-        if next - ticks == TICKS_PER_PERCENT {
+        if next - ticks == stride {
             walk.step_to(progress(next));
         } else {
-            walk = Walk::new(curve, Sample::at(curve, progress(next)), 0.01);
+            walk = Walk::new(curve, Sample::at(curve, progress(next)), progress(stride));
         }
         ticks = next;
         let here = walk.here.progress;
@@ -102,17 +103,27 @@ fn place_knots(curve: &Curve, peak: Option<i64>) -> Vec<Knot> {
     knots
 }
 
-/// The first step between knots: 1%, or a smaller power of ten if the motion starts abruptly or is over almost at once.
-/// The steps grow tenfold after each ten, up to 1%.
-fn lowest_rung(curve: &Curve) -> i64 {
+/// 1%, or a smaller power of ten if the motion starts abruptly or is over almost at once.
+fn first_stride(curve: &Curve) -> i64 {
     let first = &curve.swings[0];
     let scale =
         if first.oscillator.swings() { curve.rest / 10.0 } else { 2.0 / (first.rate * first.oscillator.fast_rate()) };
-    let mut rung = TICKS_PER_PERCENT;
-    while rung > 1 && progress(rung) > scale {
-        rung /= 10;
+    let mut stride = TICKS_PER_PERCENT;
+    while stride > 1 && progress(stride) > scale {
+        stride /= 10;
     }
-    rung
+    stride
+}
+
+/// Strides grow tenfold after each ten, up to 1%. They double at 20% and at 60%, unless that would blur a swing.
+#[inline(always)]
+fn next_stride(position: i64, stride: i64, here: &Sample) -> i64 {
+    if stride < TICKS_PER_PERCENT {
+        return if position == 10 * stride { position } else { stride };
+    }
+    let may_double = position == 20 * TICKS_PER_PERCENT || position == 60 * TICKS_PER_PERCENT;
+    let is_smooth = || !here.swing.oscillator.swings() || progress(stride) * here.swing.rate < 0.4;
+    if may_double && is_smooth() { 2 * stride } else { stride }
 }
 
 #[inline(always)]

@@ -111,11 +111,11 @@ impl<'a> Search<'a> {
             walk.step_to(end - step * left as f64);
             self.segment.cover(&from, &walk.here);
             let direction = self.pass_turns(walk.here.progress);
-            let values = match pinned {
-                Some(value) if left == 0 => [value; 3],
+            let (values, round_value) = match pinned {
+                Some(value) if left == 0 => ([value; 3], value),
                 _ => self.candidates(&walk.here, left == 0),
             };
-            let stop = self.link(values, direction)?;
+            let stop = self.link(values, round_value, direction)?;
             self.stops.push(stop);
         }
         Some(walk.here)
@@ -134,18 +134,19 @@ impl<'a> Search<'a> {
         if self.turns_passed == before { self.direction() } else { 0.0 }
     }
 
-    /// The value farthest outside the bend, the roundest, and the nearest.
+    /// The value farthest outside the bend, the roundest, and the nearest. Also the value that has a digit fewer.
     ///
     /// The first and last each follow the curve's direction, so some path always goes on once the stops are close
     /// enough. A run must end between those two, as a later run cannot take its end back.
     #[inline(always)]
-    fn candidates(&self, here: &Sample, ends_run: bool) -> [f64; 3] {
+    fn candidates(&self, here: &Sample, ends_run: bool) -> ([f64; 3], f64) {
         let exact = here.value() * ONE;
         let outward = if here.bend() < 0.0 { 1.0 } else { -1.0 };
         let outermost =
             |grid: f64, per_grid: f64| ((exact * outward + self.tolerance) * per_grid).floor() * grid * outward;
         let nearest = round(exact * self.per_grid) * self.grid;
-        let mut roundest = outermost(self.grid * 10.0, self.per_grid * 0.1);
+        let round_value = outermost(self.grid * 10.0, self.per_grid * 0.1);
+        let mut roundest = round_value;
         if (ONE - exact).abs() < self.tolerance {
             roundest = ONE;
         }
@@ -168,16 +169,15 @@ impl<'a> Search<'a> {
                 value
             }
         };
-        [limit(outer), limit(roundest), limit(nearest)]
+        ([limit(outer), limit(roundest), limit(nearest)], round_value)
     }
 
     /// Joins each value to the cheapest candidate of the last stop that can reach it.
     #[inline(always)]
-    fn link(&self, values: [f64; 3], direction: f64) -> Option<Stop> {
+    fn link(&self, values: [f64; 3], round_value: f64, direction: f64) -> Option<Stop> {
         let before = self.stops.last()?;
         let mut stop = [Candidate { value: 0.0, bytes: UNREACHABLE, previous: 0 }; 3];
         let mut is_reached = false;
-        let is_round = |value: f64| round(value * self.per_grid * 0.1) * self.grid * 10.0 == value;
         for (index, candidate) in stop.iter_mut().enumerate() {
             let value = values[index];
             let is_repeat = (index > 0 && value == values[0]) || (index > 1 && value == values[1]);
@@ -194,7 +194,7 @@ impl<'a> Search<'a> {
             }
             if candidate.bytes != UNREACHABLE {
                 // Near enough: a whole number saves the point and the decimals, and a round one saves a digit.
-                candidate.bytes += if value == ONE || value == 0.0 { 0 } else { 4 - u32::from(is_round(value)) };
+                candidate.bytes += if value == ONE || value == 0.0 { 0 } else { 4 - u32::from(value == round_value) };
                 is_reached = true;
             }
         }

@@ -101,7 +101,7 @@ impl Blend {
 /// The levels in rising order, and the tolerance that they leave for the timing. `None` if there are over `most`.
 pub(super) fn levels(blends: &[Blend], curve: &Curve, most: usize) -> Option<(Vec<f64>, f64)> {
     let ((lowest, highest), tolerance) = (curve.range, curve.tolerance);
-    let most = most.min(MOST_STOPS - 8) + 8;
+    let most = most.min(MOST_STOPS - 2) + 2;
     let mut levels = vec![lowest, highest];
     let mut value_share: f64 = 0.0;
     for blend in blends {

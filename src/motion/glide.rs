@@ -89,7 +89,13 @@ impl Glide {
 
     /// The numbers as a browser should see them.
     pub fn rendered(&self, time: f64, notation: Notation) -> Vec<f64> {
-        let mut numbers = self.state(time).0;
+        // This is the inner loop of planning keyframes, so it allocates once.
+        let mut numbers = self.goal.clone();
+        let mut index = 0;
+        self.motion.at(time, &mut |state| {
+            numbers[index] += state.offset;
+            index += 1;
+        });
         if let Kind::Css(shape) = &self.kind {
             shape.render(&mut numbers, notation);
         }

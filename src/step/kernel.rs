@@ -119,7 +119,16 @@ pub(crate) fn nearest_angles(target: &mut [f64], angles: &[f64]) {
     }
 }
 
-/// The spring acts on the rotation vector that takes the target to the value.
+/// Lets `step` move the rotation vector that takes the target to the value.
+fn turn(value: &mut [f64], target: &[f64], dt: f64, step: impl FnOnce(&mut [f64]) -> Result<()>) -> Result<()> {
+    let (mut offset, target) = Rotation::new("value", value)?.offset_from(Rotation::new("target", target)?);
+    step(&mut offset)?;
+    if dt > 0.0 {
+        value.copy_from_slice(&target.turned_by(offset).to_array());
+    }
+    Ok(())
+}
+
 pub(crate) fn critical_quat(
     value: &mut [f64],
     velocity: &mut [f64],
@@ -127,12 +136,7 @@ pub(crate) fn critical_quat(
     smoothing_time: f64,
     dt: f64,
 ) -> Result<()> {
-    let (mut offset, target) = Rotation::new("value", value)?.offset_from(Rotation::new("target", target)?);
-    critical_spring(&mut offset, velocity, &[0.0; 3], smoothing_time, dt)?;
-    if dt > 0.0 {
-        value.copy_from_slice(&target.turned_by(offset).to_array());
-    }
-    Ok(())
+    turn(value, target, dt, |offset| critical_spring(offset, velocity, &[0.0; 3], smoothing_time, dt))
 }
 
 pub(crate) fn smooth(value: &mut [f64], target: &[f64], smoothing_time: f64, dt: f64) -> Result<()> {
@@ -145,12 +149,7 @@ pub(crate) fn smooth(value: &mut [f64], target: &[f64], smoothing_time: f64, dt:
 }
 
 pub(crate) fn smooth_quat(value: &mut [f64], target: &[f64], smoothing_time: f64, dt: f64) -> Result<()> {
-    let (mut offset, target) = Rotation::new("value", value)?.offset_from(Rotation::new("target", target)?);
-    smooth(&mut offset, &[0.0; 3], smoothing_time, dt)?;
-    if dt > 0.0 {
-        value.copy_from_slice(&target.turned_by(offset).to_array());
-    }
-    Ok(())
+    turn(value, target, dt, |offset| smooth(offset, &[0.0; 3], smoothing_time, dt))
 }
 
 /// A critical spring, and what may stand behind and before it.

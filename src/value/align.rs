@@ -31,12 +31,14 @@ impl Value {
             effects::align_lists(from, to, mismatch, property.is_attribute)?;
         } else if property.is("translate scale rotate") {
             effects::align_single_transform(from, to, &property.name);
-        } else if from.len() != to.len()
-            && property.is("margin padding inset gap border-width border-color border-radius")
-        {
-            let count = if property.is("gap") { 2 } else { 4 };
-            expand_sides(from, count);
-            expand_sides(to, count);
+        } else if property.is("margin padding inset gap border-width border-color border-radius") {
+            let has_slash = |nodes: &[Node]| nodes.iter().any(|node| node.is_word("/"));
+            let has_two_radii = has_slash(from) || has_slash(to);
+            if from.len() != to.len() || has_two_radii {
+                let count = if property.is("gap") { 2 } else { 4 };
+                expand_sides(from, count, has_two_radii);
+                expand_sides(to, count, has_two_radii);
+            }
         }
         let context =
             Context { unit: property.unit(), limits: property.limits(), space, is_attribute: property.is_attribute };
@@ -44,9 +46,19 @@ impl Value {
     }
 }
 
-/// Top, right, bottom, left: a missing side copies the opposite one, or else the top.
-fn expand_sides(sides: &mut Vec<Node>, count: usize) {
-    while (1..count).contains(&sides.len()) && !sides.iter().any(|side| side.is_word("/")) {
+/// Top, right, bottom, left: a missing side copies the opposite one, or else the top. Missing vertical radii, which
+/// follow a slash, copy the horizontal ones.
+fn expand_sides(sides: &mut Vec<Node>, count: usize, has_two_radii: bool) {
+    if has_two_radii {
+        let slash = sides.iter().position(|node| node.is_word("/"));
+        let mut vertical = sides.get(slash.map_or(0, |slash| slash + 1)..).unwrap_or_default().to_vec();
+        sides.truncate(slash.unwrap_or(usize::MAX));
+        expand_sides(sides, count, false);
+        expand_sides(&mut vertical, count, false);
+        sides.push(Node::word("/"));
+        sides.append(&mut vertical);
+    }
+    while !has_two_radii && (1..count).contains(&sides.len()) {
         sides.push(sides[sides.len().saturating_sub(2)].clone());
     }
 }

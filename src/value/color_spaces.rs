@@ -190,5 +190,8 @@ pub(super) fn oklab_from_luv([lightness, u, v]: Triple) -> Triple {
     let u = limit(u / (13.0 * lightness) + WHITE.0, 0.0, 0.7);
     let v = limit(v / (13.0 * lightness) + WHITE.1, 0.01, 0.7);
     let y = luminance(lightness);
-    oklab_from_xyz([y * 9.0 * u / (4.0 * v), y, y * (12.0 - 3.0 * u - 20.0 * v) / (4.0 * v)])
+    let xyz = [y * 9.0 * u / (4.0 * v), y, y * (12.0 - 3.0 * u - 20.0 * v) / (4.0 * v)];
+    // Past the widest screens' gamut Oklab bends sharply, and would need hundreds of keyframes for colours never seen.
+    let light = each(divide(&REC2020_TO_XYZ, &xyz), &|level| limit(level, 0.0, f64::INFINITY));
+    oklab_from_xyz(multiply(&REC2020_TO_XYZ, &light))
 }

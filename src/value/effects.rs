@@ -178,11 +178,12 @@ fn decompose(node: &Node) -> Option<[Node; 4]> {
     ])
 }
 
-/// A browser joins these through quaternions, which no straight line of ours would match.
+/// Some arguments must be equal: a count of tracks, and rotations that a browser joins through quaternions.
 pub(super) fn check_interpolable(name: &str, from: &[Node], to: &[Node]) -> Option<()> {
     let fixed = match name {
         "matrix3d" => from.len(),
         "rotate3d" => 5,
+        "repeat" => 1,
         _ => return Some(()),
     };
     let numbers = |nodes: &[Node]| Some(Value(nodes.get(..fixed)?.to_vec()).numbers());

@@ -26,6 +26,9 @@ pub(crate) use self::property::{Property, Unit};
 use crate::error::{Error, ErrorCode};
 use crate::text::quote;
 
+/// Far past anything that can be drawn, and safe to multiply.
+pub(crate) const LARGEST: f64 = 1e100;
+
 /// One number of a value, and its rate of change per second.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Channel {

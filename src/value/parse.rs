@@ -1,15 +1,13 @@
 //! Reads a CSS value. Whatever it accepts is safe to print inside a rule in a `<style>` element.
 
 use super::property::matches;
-use super::{Channel, Limits, Node, Property, Value, color_syntax, path};
+use super::{Channel, LARGEST, Limits, Node, Property, Value, color_syntax, path};
 use crate::error::{Error, ErrorCode, Result};
 use crate::number::{decimal_length, parse_decimal};
 use crate::text::{fill, quote, trim};
 
 const LONGEST: usize = 1_000_000;
 const DEEPEST: usize = 32;
-/// Far past anything a browser can draw, and safe to multiply.
-const LARGEST: f64 = 1e100;
 /// More units than any real `calc()` mixes. It keeps merging them linear.
 pub(super) const MOST_TERMS: usize = 16;
 

@@ -22,11 +22,6 @@ extern "C" {
     pub(super) fn is_plain(value: &JsValue) -> JsResult<bool>;
 }
 
-/// An object with named properties: not an array, a `Map`, a promise or the like.
-pub(super) fn is_record(value: &JsValue) -> JsResult<bool> {
-    Ok(is_plain(value)? || type_tag(value)? == "[object Object]")
-}
-
 /// A value for a message: `1.5`, `"text"`, `null`, `[object Array]`.
 pub(super) fn describe(value: &JsValue) -> String {
     match (value.as_f64(), value.as_string(), value.as_bool()) {
@@ -44,15 +39,20 @@ pub(super) fn wrong_type(name: &str, allowed: &str, value: &JsValue) -> JsValue 
     Error::expected(ErrorCode::InvalidValue, name, allowed, &describe(value), "").into()
 }
 
-/// Calls `visit` with each property that is not `undefined`. `known` names are also found if they are inherited,
-/// and may be visited twice.
+/// Calls `visit` with each property that is not `undefined`. `known` names are also found if they are inherited, and may
+/// be visited twice. An array, a `Map`, a promise or the like is refused: `argument` must be `allowed`.
 pub(super) fn for_each_property(
+    (argument, allowed): (&str, &str),
     object: &JsValue,
     known: &[&str],
     visit: &mut dyn FnMut(&str, JsValue) -> JsResult<()>,
 ) -> JsResult<()> {
+    let is_plain = is_plain(object)?;
+    if !is_plain && type_tag(object)? != "[object Object]" {
+        return Err(wrong_type(argument, allowed, object));
+    }
     let keys = own_keys(object)?;
-    if !is_plain(object)? {
+    if !is_plain {
         for name in known {
             keys.push(&JsValue::from_str(name));
         }
@@ -79,12 +79,15 @@ pub(super) fn spring(value: &JsValue) -> JsResult<Spring> {
         };
         Ok(outcome?)
     };
-    if is_record(value)? {
-        for_each_property(value, &NAMES, &mut set)?;
-    } else if value.is_string() {
+    if value.is_string() {
         set("preset", value.clone())?;
     } else if !value.is_undefined() {
-        return Err(wrong_type("spring", "a preset's name or an object such as { overshoot: 1.5 }", value));
+        for_each_property(
+            ("spring", "a preset's name or an object such as { overshoot: 1.5 }"),
+            value,
+            &NAMES,
+            &mut set,
+        )?;
     }
     Ok(builder.build()?)
 }

@@ -3,7 +3,7 @@
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
-use super::input::{self, wrong_type};
+use super::input;
 use super::options::{color_space, css_text, read_options};
 use super::{JsResult, record};
 use crate::text::quote;
@@ -12,14 +12,16 @@ use crate::{Change, Error, ErrorCode, Keyframes, Spring};
 
 /// Names and values.
 fn declarations(argument: &str, object: &JsValue) -> JsResult<Vec<(String, String)>> {
-    if !input::is_record(object)? {
-        return Err(wrong_type(argument, "an object of CSS properties, such as { opacity: 0 }", object));
-    }
     let mut list = Vec::new();
-    input::for_each_property(object, &[], &mut |name, value| {
-        list.push((name.into(), css_text(name, &value)?));
-        Ok(())
-    })?;
+    input::for_each_property(
+        (argument, "an object of CSS properties, such as { opacity: 0 }"),
+        object,
+        &[],
+        &mut |name, value| {
+            list.push((name.into(), css_text(name, &value)?));
+            Ok(())
+        },
+    )?;
     Ok(list)
 }
 

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::JsResult;
-use super::input::{for_each_property, is_record, wrong_type};
+use super::input::{for_each_property, wrong_type};
 use crate::number::show;
 use crate::text::{quote, suggest};
 use crate::{ColorSpace, Error, ErrorCode};
@@ -23,10 +23,7 @@ fn read_into(argument: &str, options: &JsValue, names: &[&str], values: &mut [Js
     if options.is_undefined() {
         return Ok(());
     }
-    if !is_record(options)? {
-        return Err(wrong_type(argument, "an object", options));
-    }
-    for_each_property(options, names, &mut |name, value| {
+    for_each_property((argument, "an object"), options, names, &mut |name, value| {
         let Some((_, slot)) = names.iter().zip(values.iter_mut()).find(|(known, _)| **known == name) else {
             let parts: &[&str] = &[&quote(name), argument, &suggest(name, names)];
             return Err(Error::new(ErrorCode::UnknownOption, name, "There is no {} in {}. {}", parts).into());

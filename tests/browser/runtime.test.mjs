@@ -194,6 +194,16 @@ inEachBrowser('target', (page) => {
     assert.ok(played < waited + 300, `${played} ms played in ${waited} ms`);
   });
 
+  test("an axis's promise does not wait for a slower axis", async () => {
+    await open(page);
+    const result = await page.run(async () => {
+      const done = fit.target(box, quick, { x: 5 });
+      fit.target(box, { duration: '60s' }, { y: 500 });
+      return [await done, parseFloat(box.style.translate), box.getAnimations().length, fit.stop(box).y.value < 400];
+    });
+    assert.deepEqual(result, [true, 5, 1, true]);
+  });
+
   test('a repeated call restarts nothing, and a bad one changes nothing', async () => {
     await open(page);
     const result = await page.run(() => {

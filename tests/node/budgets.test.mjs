@@ -16,8 +16,8 @@ test('springEasing adds at most 30 KB to a bundle', () =>
   assertAtMost(bundledSize('springEasing', 'springfit'), 30_000));
 
 // The goal is 80 KB. This keeps it from growing meanwhile.
-test('the full module adds at most 95 KB', () =>
-  assertAtMost(bundledSize('target, springKeyframes', 'springfit'), 95_000));
+test('the full module adds at most 94 KB', () =>
+  assertAtMost(bundledSize('target, springKeyframes', 'springfit'), 94_000));
 
 test('an import that needs no wasm brings none', () =>
   assert.ok(bundledSize('presets, SpringError', 'springfit') < 1000));

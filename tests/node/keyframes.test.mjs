@@ -37,6 +37,7 @@ test('every kind of value blends', () => {
     ['scale', '50%', '1 2', '1.25 2.75'],
     ['translate', 'none', '10px 20px', '15px 30px'],
     ['margin', '0', '10px 20px', '15px 30px 15px 30px'],
+    ['border-radius', '0%', '10% / 20% 0%', '15% 15% 15% 15% / 30% 0% 30% 0%'],
     ['z-index', 0, 3, '5'],
     ['transform', 'none', 'translate3d(10px, 0, 0) SCALE(2)', 'translate3d(15px, 0px, 0px) scale(2.5)'],
     ['transform', 'translateX(10px)', 'translateY(10px) rotate(2turn)', 'translate(-5px, 15px) rotate(1080deg)'],
@@ -98,6 +99,7 @@ test('values that cannot be blended name the property and both', () => {
     ['left', '1px', '1deg'],
     ['transform', 'scale(2)', 'rotate(1deg)'],
     ['background-image', 'url(a1.png)', 'url(a2.png)'],
+    ['grid-template-columns', 'repeat(2, 1px)', 'repeat(3, 1px)'],
     ['content', '"1"', '"2"'],
     ['d', 'M0 0L1 1', 'M0 0l1 1'],
   ];

@@ -12,6 +12,7 @@ const run = (css, using = plugin) => postcss([using]).process(css, { from: 'styl
 test('reads every way of writing the arguments', () => {
   const spellings = [
     'spring(overshoot 1.5, elasticity 2)',
+    'spring(overshoot\u00a01.5,\u00a0elasticity\u00a02)',
     'spring(overshoot: 1.5, elasticity:2)',
     'SPRING( OVERSHOOT  50% ,ELASTICITY\t2 , )',
     'spring(\r\n  overshoot 1.5, /* a peak, (high) */\r\n  elasticity /**/ 2\r\n)',
@@ -72,6 +73,7 @@ test('what it cannot compute is an error with a file, a line and a column', () =
     ['spring(bounce .1, bounce .2)', /twice/],
     ['spring(1 100 10)', /four numbers/],
     ['spring(bounce var(--b))', /build time/],
+    ['spring(bouncy) spring(slow)', /one spring/],
     ['spring(bouncy) var(--t)', /spring-duration\(…\).*spring-easing\(…\)/],
     ['spring(bouncy) calc(var(--t) * 2)', /spring-duration/],
   ];
@@ -82,5 +84,6 @@ test('what it cannot compute is an error with a file, a line and a column', () =
       call,
     );
   }
+  assert.throws(() => run(`a { --x: spring() ${'calc('.repeat(9000)}1${')'.repeat(9000)} }`), /32 deep/);
   assert.throws(() => run('a { transition-duration: spring(bouncy) }'), /spring-duration/);
 });

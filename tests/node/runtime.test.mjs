@@ -16,9 +16,9 @@ test('position and velocity carry through an interruption, in two dimensions', (
   const { target, stop, step } = createAnimator();
   const dot = { at: { x: 0, y: 0 } };
   const firm = { dampingRatio: 1.4, frequency: 3 };
-  target(dot, soft, { at: { x: 100, y: 0 } }, { velocity: { at: { y: -300 } } });
+  target(dot, soft, { at: { x: 100, y: 0 } }, { velocity: { at: [0, -300] } });
   step(0.1);
-  target(dot, firm, { at: { x: -50, y: 80 } });
+  target(dot, firm, { at: [-50, 80] });
   step(0.07);
   const x = integrate(integrate([0, 0], 100, soft, 0.1), -50, firm, 0.07);
   const y = integrate(integrate([0, -300], 0, soft, 0.1), 80, firm, 0.07);
@@ -167,6 +167,7 @@ test('a bad call throws, and leaves running animations as they were', () => {
     [[soft, { x: 5, nope: 1 }], 'unknown-property', 'nope'],
     [[soft, { x: 5, at: { y: 1 } }], 'unknown-property', 'at.y'],
     [[soft, { x: '5' }], 'invalid-value', 'x'],
+    [[soft, { x: 1e308 }], 'out-of-range', 'x'],
     [[soft, { x: NaN }], 'invalid-value', 'x'],
     [[soft, { x: 5, at: 1 }], 'invalid-value', 'at'],
     [[soft, { x: 5, list: [1] }], 'invalid-value', 'list'],
@@ -178,6 +179,7 @@ test('a bad call throws, and leaves running animations as they were', () => {
     [[soft, { x: 5 }, { onupdate() {} }], 'unknown-option', 'onupdate'],
   ];
   for (const [args, code, option] of cases) assertRefused(() => target(box, ...args), code, option);
+  assertRefused(() => target({ rgb: new Uint8Array(1) }, soft, { rgb: [1] }), 'invalid-value', 'rgb', 'Float32Array');
   assertRefused(() => target(null, soft, {}), 'invalid-value', 'subject');
   assertRefused(() => target(Object.freeze({ x: 0 }), soft, { x: 1 }), 'invalid-value', 'x', 'frozen');
   assert.throws(() => target(cycle, soft, cycle), /32 deep/);

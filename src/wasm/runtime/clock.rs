@@ -17,7 +17,7 @@ extern "C" {
     fn now_ms() -> f64;
 
     #[wasm_bindgen(js_name = setTimeout)]
-    fn set_timeout(callback: &Function, milliseconds: f64);
+    pub(super) fn set_timeout(callback: &Function, milliseconds: f64);
 
     #[wasm_bindgen(js_namespace = host, js_name = nextFrame)]
     fn next_frame(callback: &Function);

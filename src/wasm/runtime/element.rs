@@ -204,9 +204,7 @@ pub(super) fn stop(
             player.leave_if_idle(subject);
             player.write(subject, element, clock)?;
         } else if has_changed {
-            // What is left was planned once already, so it cannot be too long now.
-            let playback = player.plan(&player.tracks(subject), clock).unwrap_or_default();
-            player.restart(subject, element, playback, clock, true);
+            player.carry_on(subject, element);
         }
     }
     Ok(())

@@ -10,10 +10,11 @@ use crate::math::limit;
 use crate::motion::{Glide, Plan};
 use crate::rotation::Rotation;
 use crate::value::color_spaces::{each, linear_srgb_from_oklab, oklab_from_linear_srgb};
-use crate::value::{Channel, Color, Mismatch, Node, Notation, Property, Value, cannot_blend};
+use crate::value::{Channel, Color, LARGEST, Mismatch, Node, Notation, Property, Value, cannot_blend};
 use crate::wasm::JsResult;
 use crate::wasm::input::wrong_type;
 use crate::wasm::vector::{Form, JsVector, get, is_list, set};
+use crate::{Error, ErrorCode};
 
 const LEVELS: [&str; 3] = ["r", "g", "b"];
 
@@ -48,6 +49,9 @@ impl Leaf {
         let has_w = |object: &JsValue| object.is_object() && get(object, "w").is_ok_and(|w| w.as_f64().is_some());
         if !is_list(current) && (!has_w(current) || !has_w(goal) || get(current, "isVector4")?.is_truthy()) {
             return Ok(None);
+        }
+        if js_sys::ArrayBuffer::is_view(current) {
+            JsVector::read_state(key, current.clone())?;
         }
         let Ok(JsVector { form, numbers, .. }) = JsVector::read(key, current.clone()) else { return Ok(None) };
         let is_unit = (numbers.iter().map(|part| part * part).sum::<f64>() - 1.0).abs() < 0.01;
@@ -120,6 +124,11 @@ impl Leaf {
         let velocities = wish.velocity.as_ref().unwrap_or(&velocities);
         if velocities.len() != rates {
             return Err(wrong_velocity(name, rates, velocities.len()));
+        }
+        if !values.iter().chain(velocities).chain(&wish.to.numbers).all(|number| number.abs() < LARGEST) {
+            return Err(
+                Error::new(ErrorCode::OutOfRange, name, "{} and its velocity must stay under 1e100.", &[name]).into()
+            );
         }
         if let (true, Some(&velocity)) = (is_rotation, velocities.first_chunk()) {
             return Ok(Glide::rotation(

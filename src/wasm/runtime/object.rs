@@ -67,29 +67,32 @@ impl Planner<'_> {
 
     fn visit_inside(&mut self, current: &JsValue, goal: &Goal) -> JsResult<()> {
         let is_sequence = is_list(current);
-        for value in [&goal.to, &goal.from, &goal.velocity] {
-            let is_alike = value.is_object()
-                && is_list(value) == is_sequence
-                && (!is_sequence || length(value)? == length(current)?);
-            if !value.is_undefined() && (!is_alike || self.path.len() > DEEPEST) {
-                let allowed = if is_sequence {
-                    "an array as long as the subject's"
-                } else {
-                    "an object like the subject's, at most 32 deep"
-                };
-                return Err(wrong_type(&goal.name, allowed, value));
+        let [to, from, velocity] = [&goal.to, &goal.from, &goal.velocity].map(|value| {
+            if value.is_undefined() {
+                return Ok(JsValue::UNDEFINED);
             }
-        }
-        // A class such as three.js's Euler hides its axes behind getters.
-        let has_axes = !is_plain(&goal.to)? && get(&goal.to, "x")?.as_f64().is_some();
-        let keys: Array =
-            if has_axes { AXES.iter().map(|axis| JsValue::from_str(axis)).collect() } else { own_keys(&goal.to)? };
-        for key in keys {
+            let is_alike = value.is_object() && is_list(value) == is_sequence;
+            if is_alike && self.path.len() <= DEEPEST && (!is_sequence || length(value)? == length(current)?) {
+                // A class such as three.js's Euler has other properties, and keeps its axes behind getters.
+                let has_axes = !is_plain(value)? && get(value, "x")?.as_f64().is_some();
+                return if has_axes { as_axes(&goal.name, value) } else { Ok(value.clone()) };
+            }
+            if !is_sequence && is_list(value) && length(value)? <= AXES.len() {
+                return as_axes(&goal.name, value);
+            }
+            let allowed = if is_sequence {
+                "an array as long as the subject's"
+            } else {
+                "an object like the subject's, at most 32 deep"
+            };
+            Err(wrong_type(&goal.name, allowed, value))
+        });
+        let (to, from, velocity) = (to?, from?, velocity?);
+        for key in own_keys(&to)? {
             let key = key.as_string().unwrap_or_default();
             let inside = |value: &JsValue| if value.is_undefined() { Ok(JsValue::UNDEFINED) } else { get(value, &key) };
             let name = fill("{}.{}", &[&goal.name, &key]);
-            let inner =
-                Goal { name, to: inside(&goal.to)?, from: inside(&goal.from)?, velocity: inside(&goal.velocity)? };
+            let inner = Goal { name, to: inside(&to)?, from: inside(&from)?, velocity: inside(&velocity)? };
             if !inner.to.is_undefined() {
                 self.visit(current, &key, &inner)?;
             }
@@ -122,6 +125,11 @@ impl Planner<'_> {
         }
         Ok(())
     }
+}
+
+/// Any vector as a plain `{x, y, z}`.
+fn as_axes(name: &str, vector: &JsValue) -> JsResult<JsValue> {
+    JsVector::fresh(Form::Axes, JsVector::read(name, vector.clone())?.numbers)
 }
 
 fn existing(holder: &JsValue, key: &str, name: &str) -> JsResult<JsValue> {

@@ -13,6 +13,9 @@ use crate::motion::{Part, Playback, text_of};
 use crate::value::Property;
 use crate::wasm::JsResult;
 
+/// In seconds, and generous.
+const FRAME: f64 = 0.025;
+
 pub(super) struct Player {
     pub property: Property,
     /// The value of each part that has no track.
@@ -106,6 +109,13 @@ impl Player {
             let listener = clock::end_listener(&subject.object);
             animation.set_onfinish(Some(&listener));
             animation.set_oncancel(Some(&listener));
+            // An axis that ends well before the others should not keep its promise waiting.
+            let left =
+                || tracks.iter().filter(|track| track.is_live()).map(|track| track.glide.duration() - track.time(0.0));
+            let soonest = left().fold(f64::INFINITY, f64::min);
+            if left().any(|seconds| seconds > soonest + 2.0 * FRAME) {
+                clock::set_timeout(&listener, (soonest + FRAME) * 1000.0);
+            }
         }
         let old = self.animation.replace(animation);
         self.leave_if_idle(subject);
@@ -124,6 +134,14 @@ impl Player {
             }
         };
         if must_write { element.cancel_transitions(&hand_over) } else { hand_over() }
+    }
+
+    /// Writes the parts that have ended or were stopped, and plays the rest on.
+    pub fn carry_on(&self, subject: &Subject, element: &Target) {
+        let clock = self.clock(0.0);
+        // What is left was planned once already, so it cannot be too long now.
+        let playback = self.plan(&self.tracks(subject), clock).unwrap_or_default();
+        self.restart(subject, element, playback, clock, true);
     }
 
     pub fn leave_if_idle(&self, subject: &Subject) {
@@ -152,6 +170,8 @@ pub(super) fn reconcile(subject: &Subject) -> bool {
             player.tracks(subject).iter().for_each(|track| track.end(false));
             player.leave_if_idle(subject);
             is_at_rest = false;
+        } else if player.tracks(subject).iter().any(|track| track.has_ended(player.clock(0.0))) {
+            player.carry_on(subject, element);
         }
     }
     is_at_rest

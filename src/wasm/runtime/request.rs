@@ -8,10 +8,12 @@ use crate::motion::Plan;
 use crate::number::show;
 use crate::text::quote;
 use crate::wasm::JsResult;
-use crate::wasm::input::{self, for_each_property, is_record, wrong_type};
+use crate::wasm::input::{self, for_each_property, wrong_type};
 use crate::wasm::options::{color_space, read_options};
 use crate::wasm::vector::JsVector;
 use crate::{ColorSpace, Error, ErrorCode, Spring};
+
+const BY_PROPERTY: &str = "an object such as { x: 200 }";
 
 /// What a call says about one property, or about a value inside it. `from` and `velocity` may be `undefined`.
 #[derive(Clone)]
@@ -74,7 +76,7 @@ impl Request {
     pub fn read(spring: &JsValue, properties: &JsValue, options: &JsValue) -> JsResult<Self> {
         let plan = Plan::new(input::spring(spring)?)?;
         let mut goals = Vec::new();
-        each_property("properties", properties, &mut |name, to| {
+        for_each_property(("properties", BY_PROPERTY), properties, &[], &mut |name, to| {
             goals.push(Goal { name: name.into(), to, from: JsValue::UNDEFINED, velocity: JsValue::UNDEFINED });
             Ok(())
         })?;
@@ -84,7 +86,7 @@ impl Request {
             if values.is_undefined() {
                 continue;
             }
-            each_property(option, &values, &mut |name, value| {
+            for_each_property((option, BY_PROPERTY), &values, &[], &mut |name, value| {
                 let Some(goal) = goals.iter_mut().find(|goal| goal.name == name) else {
                     let template = "options.{} has {}, which is not among the properties. Add it there, or remove it.";
                     return Err(Error::new(ErrorCode::UnknownProperty, name, template, &[option, &quote(name)]).into());
@@ -105,15 +107,4 @@ impl Request {
     pub fn plan(&self, snaps: bool) -> JsResult<Rc<Plan>> {
         Ok(if snaps { self.plan.instant()? } else { self.plan.clone() })
     }
-}
-
-fn each_property(
-    argument: &str,
-    object: &JsValue,
-    visit: &mut dyn FnMut(&str, JsValue) -> JsResult<()>,
-) -> JsResult<()> {
-    if !is_record(object)? {
-        return Err(wrong_type(argument, "an object such as { x: 200 }", object));
-    }
-    for_each_property(object, &[], visit)
 }
