@@ -11,9 +11,10 @@ const TIMES = Array.from({ length: 40 }, (_, index) => index * 13);
 
 /** Opens a page whose globals are the package, a `box`, and helpers to move its animations by hand. */
 async function open(page, body = '<div id="box" style="width: 100px">x</div>') {
-  await page.open(`<script>(${watchWasmMemory})()</script>${body}`);
+  // The page imports the package itself, because Firefox runs a driver's scripts with another `WebAssembly`.
+  await page.open(`<script>(${watchWasmMemory})(); window.loading = import('/pkg/esm/index.js')</script>${body}`);
   await page.run(async () => {
-    Object.assign(window, { fit: await import('/pkg/esm/index.js'), quick: { bounce: 0.3, duration: 80 } });
+    Object.assign(window, { fit: await window.loading, quick: { bounce: 0.3, duration: 80 } });
     window.frame = () => new Promise(requestAnimationFrame);
     window.read = (property, element = box) => getComputedStyle(element).getPropertyValue(property);
     window.seek = (time) => {
@@ -332,9 +333,12 @@ inEachBrowser(
         ...(await page.driver.manage().logs().get('performance')),
         ...(await page.driver.manage().logs().get('performance')),
       ];
-      const events = entries
+      const everywhere = entries
         .map(({ message }) => JSON.parse(message).message.params)
         .filter((event) => event?.name === 'Animation');
+      // The trace also covers the browser's own interface, which animates in another process.
+      const { pid } = everywhere.find(({ args }) => args.data?.nodeName?.includes("id='box'"));
+      const events = everywhere.filter((event) => event.pid === pid);
       return {
         started: events.filter(({ ph }) => ph === 'b').length,
         refused: events.filter(({ args }) => args.data?.compositeFailed).length,
