@@ -20,6 +20,8 @@ const TIME = /^[+-]?[\d.]+(e[+-]?\d+)?m?s$/i;
 /** Functions whose result is known only in the browser. */
 const SUBSTITUTION = /^(var|env|attr|if|--.+)$/i;
 const MATHS = /^(calc|min|max|clamp|round|mod|rem|abs)$/i;
+/** Spaces that come with pasted text, such as the no-break space. CSS reads them as part of a name. */
+const FALSE_SPACE = /[^\S \t\r\n\f]/;
 
 export const MAY_HAVE_CALL = /spring(-easing|-duration)?\(/i;
 
@@ -40,6 +42,7 @@ export function rewriteValue(property: string, value: string): string {
 
   const rewriteList = (nodes: Node[], outer: Neighbours): void => {
     for (const item of splitAtCommas(nodes)) {
+      checkSpaces(item);
       const neighbours = {
         hasTime: outer.hasTime || item.some(isTime),
         unknown: [...outer.unknown, ...item.filter(mightBeTime).slice(0, 2)],
@@ -69,6 +72,13 @@ function checkDepth(nodes: Node[], depth: number): void {
     if (depth === 32) throw failure(node, 'A value with spring() can be nested at most 32 deep.');
     checkDepth(node.nodes, depth + 1);
   }
+}
+
+/** A false space would hide a call, or the time beside one, and the browser would drop the declaration. */
+function checkSpaces(item: Node[]): void {
+  if (!item.some((node) => isFunction(node, /(^|\s)spring(-easing|-duration)?$/i))) return;
+  const joined = item.find(({ type, value }) => (type === 'word' || type === 'function') && FALSE_SPACE.test(value));
+  if (joined) throw failure(joined, 'This holds a no-break or other special space. Type an ordinary space instead.');
 }
 
 function splitAtCommas(nodes: Node[]): Node[][] {

@@ -73,6 +73,8 @@ test('what it cannot compute is an error with a file, a line and a column', () =
     ['spring(bounce .1, bounce .2)', /twice/],
     ['spring(1 100 10)', /four numbers/],
     ['spring(bounce var(--b))', /build time/],
+    ['1s\u00a0spring(bouncy)', /no-break/],
+    ['1s\u2009 spring(bouncy)', /ordinary space/],
     ['spring(bouncy) spring(slow)', /one spring/],
     ['spring(bouncy) var(--t)', /spring-duration\(…\).*spring-easing\(…\)/],
     ['spring(bouncy) calc(var(--t) * 2)', /spring-duration/],
