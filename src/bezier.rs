@@ -1,5 +1,6 @@
 //! Fits a CSS `cubic-bezier()` to a function that goes from (0, 0) to (1, 1).
 
+use crate::math;
 use crate::number::{push_number, round_to};
 
 /// Enough points to pin four parameters down; the error is measured separately, on more.
@@ -23,7 +24,7 @@ impl Bezier {
     /// The best fit, by Levenberg and Marquardt's method, with both y within `y_limits`.
     pub fn fit(target: Target, y_limits: (f64, f64), decimals: u32) -> Self {
         let limits = |index: usize| if index.is_multiple_of(2) { (0.0, 1.0) } else { y_limits };
-        let limit = |index: usize, value: f64| value.max(limits(index).0).min(limits(index).1);
+        let limit = |index: usize, value: f64| math::limit(value, limits(index).0, limits(index).1);
         // Start from the cubic with the target's slopes at both ends.
         let (first, last) = (limit(1, target(0.0).1 / 3.0), limit(3, 1.0 - target(1.0).1 / 3.0));
         let mut best = Self([1.0 / 3.0, first, 2.0 / 3.0, last]);

@@ -7,11 +7,13 @@ use std::f64::consts::{FRAC_2_PI, TAU};
 
 pub(crate) use libm::{atan, exp, log};
 
+use crate::number::round;
+
 /// The sine and the cosine, to within the rounding error of the angle itself.
 pub(crate) fn sin_cos(angle: f64) -> (f64, f64) {
     // π/2 in two parts. The first has 33 bits, so that its multiples are exact.
     const QUARTER_TURN: (f64, f64) = (1.570_796_326_734_125_6, 6.077_100_506_506_192e-11);
-    let quarters = (angle * FRAC_2_PI + 0.5).floor();
+    let quarters = round(angle * FRAC_2_PI);
     let rest = (angle - quarters * QUARTER_TURN.0) - quarters * QUARTER_TURN.1;
     // Past 1e15 an f64 no longer tells where in a turn it is.
     let rest = if rest.abs() < TAU / 7.0 { rest } else { 0.0 };

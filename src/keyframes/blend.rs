@@ -52,9 +52,13 @@ impl Blend {
         spans
     }
 
-    pub fn print(&self, level: f64, tolerance: f64) -> String {
-        let allowances = if level == 0.0 || level == 1.0 { Vec::new() } else { self.allowances(tolerance) };
-        self.shape.print(&self.render(level), &allowances, self.notation)
+    /// A function from a level to its text, which is exact at both ends.
+    pub fn printer(&self, tolerance: f64) -> impl Fn(f64) -> String {
+        let allowances = self.allowances(tolerance);
+        move |level| {
+            let is_end = level == 0.0 || level == 1.0;
+            self.shape.print(&self.render(level), if is_end { &[] } else { &allowances }, self.notation)
+        }
     }
 
     /// Reports the levels at which a number meets a limit.

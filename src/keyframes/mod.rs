@@ -79,13 +79,15 @@ impl Spring {
         }
         let (knots, duration_ms) = self.knots(&blends)?;
         let mut frames = Vec::new();
-        for knot in knots {
-            let mut values = Vec::new();
-            for blend in &blends {
-                values.push(blend.print(knot.level, self.tolerance));
-            }
+        for knot in &knots {
             let easing = knot.easing.map_or_else(|| "linear".into(), |bezier| bezier.css());
-            frames.push(Keyframe { offset: knot.offset, easing, values });
+            frames.push(Keyframe { offset: knot.offset, easing, values: Vec::new() });
+        }
+        for blend in &blends {
+            let print = blend.printer(self.tolerance);
+            for (frame, knot) in frames.iter_mut().zip(&knots) {
+                frame.values.push(print(knot.level));
+            }
         }
         Ok(Keyframes { properties: blends.into_iter().map(|blend| blend.property).collect(), frames, duration_ms })
     }

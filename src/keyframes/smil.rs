@@ -61,8 +61,9 @@ impl Spring {
             list.push_str(if list.is_empty() { "" } else { ";" });
             list.push_str(item);
         };
+        let print = blend.printer(self.tolerance);
         for knot in knots {
-            append(&mut values, &blend.print(knot.level, self.tolerance));
+            append(&mut values, &print(knot.level));
             append(&mut times, &show(knot.offset));
             if knot.offset < 1.0 {
                 append(&mut splines, &knot.easing.unwrap_or(Bezier::STRAIGHT).join(' '));

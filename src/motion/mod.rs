@@ -18,11 +18,14 @@ use crate::spring::{Shape, Speed, Spring};
 pub(crate) struct Plan {
     pub spring: Spring,
     curve: Curve,
+    /// The starting velocity, in travels per second.
+    launch: f64,
 }
 
 impl Plan {
     pub fn new(spring: Spring) -> Result<Rc<Self>> {
-        Ok(Rc::new(Self { spring, curve: spring.curve()? }))
+        let curve = spring.curve()?;
+        Ok(Rc::new(Self { spring, launch: curve.velocity_at(0.0), curve }))
     }
 
     /// The same spring, arriving at once.
@@ -52,11 +55,10 @@ struct Motion {
 impl Motion {
     fn new(plan: Rc<Plan>, mut starts: Vec<State>) -> Self {
         let is_from_rest = starts.iter().all(|start| start.velocity == 0.0);
-        let launch = plan.curve.velocity_at(0.0);
         let mut duration_ms = 0.0;
         for start in starts.iter_mut().filter(|start| **start != State::default()) {
             if is_from_rest {
-                start.velocity = -start.offset * launch;
+                start.velocity = -start.offset * plan.launch;
             }
             let needed = if is_from_rest || !plan.is_constant() || plan.curve.duration_ms == 0.0 {
                 plan.curve.duration_ms
@@ -73,7 +75,7 @@ impl Motion {
 
     /// Each offset and its velocity.
     fn at(&self, time: f64, visit: &mut dyn FnMut(State)) {
-        let curve = &self.plan.curve;
+        let Plan { curve, launch, .. } = &*self.plan;
         let time = larger(0.0, time);
         if time >= self.duration {
             return self.starts.iter().for_each(|_| visit(State::default()));
@@ -86,7 +88,6 @@ impl Motion {
             let (fade, taper) = (exp(-curve.omega * time), 1.0 - progress * progress);
             let kick = time * fade * taper * taper;
             let kick_rate = fade * taper * ((1.0 - curve.omega * time) * taper - 4.0 * progress * progress);
-            let launch = curve.velocity_at(0.0);
             transition.offset_from_offset = 1.0 - curve.at(progress) + launch * kick;
             transition.velocity_from_offset = launch * kick_rate - curve.velocity_at(progress);
             (transition.offset_from_velocity, transition.velocity_from_velocity) = (kick, kick_rate);
@@ -98,7 +99,7 @@ impl Motion {
     fn common_spring(&self) -> Option<Spring> {
         /// Past this many travels, the curve's numbers get long and its tolerance coarse.
         const FARTHEST: f64 = 4.0;
-        let Plan { spring, curve } = &*self.plan;
+        let Plan { spring, curve, .. } = &*self.plan;
         if self.is_from_rest {
             return Some(*spring);
         }

@@ -4,6 +4,7 @@
 //! the tests' oracle instead.
 
 use crate::math::{exp, limit, log, sin_cos};
+use crate::number::round;
 
 pub(crate) type Triple = [f64; 3];
 /// 32 bits are as many as a browser keeps, and half the bytes.
@@ -166,7 +167,7 @@ pub(super) fn from_polar([lightness, chroma, degrees]: Triple) -> Triple {
 pub(super) fn srgb_from_hue(degrees: f64, darkest: f64, brightest: f64) -> Triple {
     each([0.0, 120.0, 240.0], &|primary| {
         let turns = (degrees - primary) / 360.0;
-        let away = (turns - (turns + 0.5).floor()).abs();
+        let away = (turns - round(turns)).abs();
         darkest + (brightest - darkest) * limit(2.0 - 6.0 * away, 0.0, 1.0)
     })
 }

@@ -2,6 +2,11 @@
 
 use super::{Channel, Color, ColorSpace, Node, Value};
 
+/// The units in which the runtime takes and reports bare numbers.
+fn is_plain(unit: &str) -> bool {
+    matches!(unit, "" | "px" | "deg")
+}
+
 impl Value {
     /// Whether a browser, going straight from this value and clamping as it goes, moves as our channels do.
     pub fn is_straight_from_here(&self) -> bool {
@@ -33,7 +38,7 @@ impl Value {
         let mut used = terms.iter().filter(|(term, _)| *term != Channel::default());
         match (used.next(), used.next()) {
             (None, _) => Some(Channel::default()),
-            (Some((channel, unit)), None) if matches!(unit.as_str(), "" | "px" | "deg") => Some(*channel),
+            (Some((channel, unit)), None) if is_plain(unit) => Some(*channel),
             _ => None,
         }
     }
@@ -44,7 +49,6 @@ impl Value {
         if let ([Node::Number(terms, _)], [Node::Number(goal_terms, _)], [velocity]) =
             (self.0.as_mut_slice(), goal.0.as_mut_slice(), velocities)
         {
-            let is_plain = |unit: &str| matches!(unit, "" | "px" | "deg");
             if !terms.iter().any(|(_, unit)| is_plain(unit)) {
                 terms.push((Channel::default(), "px".into()));
                 goal_terms.push((Channel::default(), "px".into()));

@@ -1,10 +1,11 @@
 //! Keyframes, SMIL and the stylesheet function.
 
-use js_sys::{Array, Reflect};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::input;
 use super::options::{color_space, css_text, read_options};
+use super::vector::set;
 use super::{JsResult, record};
 use crate::text::quote;
 use crate::value::Property;
@@ -70,7 +71,7 @@ pub fn keyframes(from: &JsValue, to: &JsValue, spring: &JsValue, options: &JsVal
     for frame in keyframes.frames() {
         let object = record(&[("offset", frame.offset.into()), ("easing", frame.easing.as_str().into())])?;
         for (property, value) in keyframes.properties.iter().zip(&frame.values) {
-            Reflect::set(&object, &property.keyframe_name().as_str().into(), &value.as_str().into())?;
+            set(&object, &property.keyframe_name(), &value.as_str().into())?;
         }
         list.push(&object);
     }
@@ -113,7 +114,7 @@ pub fn smil(from: &JsValue, to: &JsValue, spring: &JsValue, options: &JsValue) -
     };
     let object = record(&[])?;
     for (name, value) in smil.attributes() {
-        Reflect::set(&object, &JsValue::from_str(name), &value.as_str().into())?;
+        set(&object, name, &value.as_str().into())?;
     }
     Ok(object)
 }

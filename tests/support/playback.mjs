@@ -19,11 +19,11 @@ export function scrub(selector, property, progresses) {
   });
 }
 
-/** The box's one animation moves it 1,000 px, on `property`, within tolerance of the spring's exact curve. */
-export async function assertPlays(page, spring, property = 'translate') {
+/** The box's one animation moves it 1,000 px, within tolerance of the spring's exact curve. */
+export async function assertPlays(page, spring) {
   const { at, duration } = springCurve(spring);
   const progresses = progressesOf(spring);
-  const values = await page.run(scrub, '#box', property, progresses);
+  const values = await page.run(scrub, '#box', 'translate', progresses);
   // Engines print six digits, and keep time in whole microseconds.
   const allowed = 1000 * (spring?.tolerance ?? 0.002) + 0.03;
   assertNear(

@@ -49,8 +49,7 @@ pub(super) fn start(
                 return Err(given_twice(&goal.name).into());
             }
             let mut wish = read_wish(&slot, goal, request)?;
-            let fades = slot.property.is("*opacity *color fill stroke") || slot.parse(&wish.to.text)?.is_color();
-            let plan = request.plan(cannot_move || (is_reduced && !fades))?;
+            let plan = request.plan(cannot_move || (is_reduced && !fades(&slot, &wish)?))?;
             wish.spring = plan.spring;
             let running = running.find(&place);
             if let Some(track) = running.as_ref().filter(|track| wish.repeats(&track.wish)) {
@@ -99,6 +98,11 @@ pub(super) fn start(
     }
     registry.release_if_idle(&subject, true);
     Ok(pledge)
+}
+
+/// Opacity and colour still animate under reduced motion.
+fn fades(slot: &Slot, wish: &Wish) -> JsResult<bool> {
+    Ok(slot.property.is("*opacity *color fill stroke") || slot.parse(&wish.to.text)?.is_color())
 }
 
 fn read_wish(slot: &Slot, goal: &Goal, request: &Request) -> JsResult<Wish> {

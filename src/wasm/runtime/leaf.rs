@@ -50,10 +50,12 @@ impl Leaf {
         if !is_list(current) && (!has_w(current) || !has_w(goal) || get(current, "isVector4")?.is_truthy()) {
             return Ok(None);
         }
-        if js_sys::ArrayBuffer::is_view(current) {
-            JsVector::read_state(key, current.clone())?;
-        }
-        let Ok(JsVector { form, numbers, .. }) = JsVector::read(key, current.clone()) else { return Ok(None) };
+        let JsVector { form, numbers, .. } = match JsVector::read_state(key, current.clone()) {
+            Ok(vector) => vector,
+            // A typed array holds nothing but numbers, so it cannot be a container instead.
+            Err(error) if js_sys::ArrayBuffer::is_view(current) => return Err(error),
+            Err(_) => return Ok(None),
+        };
         let is_unit = (numbers.iter().map(|part| part * part).sum::<f64>() - 1.0).abs() < 0.01;
         Ok(match form {
             _ if numbers.len() == 4 && (is_named || (form == Form::Axes && is_unit)) => Some(Self::Quaternion(form)),

@@ -69,12 +69,6 @@ impl Player {
         Ok(playback?)
     }
 
-    fn write_inline(&self, element: &Target, tracks: &[Rc<Track>], clock: f64) -> JsResult<()> {
-        let mut text = String::new();
-        self.with_parts(tracks, clock, &mut |parts| text = text_of(parts, 0.0, &[]));
-        element.set_inline(&self.property.name, &text)
-    }
-
     /// Leaves a track's part at `text`.
     pub fn rest(&self, track: &Track, text: &str, has_arrived: bool) {
         if let Place::Style { part, .. } = track.place {
@@ -91,12 +85,11 @@ impl Player {
         element: &Target,
         playback: Option<Playback>,
         clock: f64,
-        must_write: bool,
+        mut must_write: bool,
     ) {
         let tracks = self.tracks(subject);
         let animation = playback.and_then(|playback| element.play(&self.property, &playback).ok());
         let clock = if animation.is_some() { clock } else { f64::INFINITY };
-        let mut must_write = must_write;
         for track in &tracks {
             if track.has_ended(clock) {
                 self.rest(track, &track.wish.to.text, true);
@@ -121,12 +114,7 @@ impl Player {
         self.leave_if_idle(subject);
         let hand_over = || {
             if must_write {
-                self.write_inline(
-                    element,
-                    &tracks.iter().filter(|track| track.is_live()).cloned().collect::<Vec<_>>(),
-                    0.0,
-                )
-                .unwrap_or_else(|error| clock::report(&error));
+                self.write(subject, element, 0.0).unwrap_or_else(|error| clock::report(&error));
             }
             if let Some(old) = &old {
                 old.set_oncancel(None);
@@ -150,9 +138,11 @@ impl Player {
         }
     }
 
-    /// Writes the inline style from its tracks, in place of an animation.
+    /// Writes the inline style from its tracks, as they stand at `clock`.
     pub fn write(&self, subject: &Subject, element: &Target, clock: f64) -> JsResult<()> {
-        self.write_inline(element, &self.tracks(subject), clock)
+        let mut text = String::new();
+        self.with_parts(&self.tracks(subject), clock, &mut |parts| text = text_of(parts, 0.0, &[]));
+        element.set_inline(&self.property.name, &text)
     }
 }
 

@@ -16,7 +16,6 @@ use crate::{ColorSpace, Error, ErrorCode, Spring};
 const BY_PROPERTY: &str = "an object such as { x: 200 }";
 
 /// What a call says about one property, or about a value inside it. `from` and `velocity` may be `undefined`.
-#[derive(Clone)]
 pub(super) struct Goal {
     pub name: String,
     pub to: JsValue,

@@ -61,9 +61,9 @@ impl Slot {
             text.push_str(if unit == Unit::Degrees { "deg" } else { "px" });
         }
         // Checks the size and the brackets before the browser sees it.
-        self.parse(&text)?;
+        let Value(parts) = self.parse(&text)?;
         let whole = if name == self.name { self.whole(&text) } else { text.clone() };
-        let is_one_part = name != self.name || !self.is_axis() || self.parse(&text)?.0.len() == 1;
+        let is_one_part = name != self.name || !self.is_axis() || parts.len() == 1;
         if !is_one_part || !dom::supports(&self.property.name, &whole) {
             return Err(wrong_type(name, &fill("a value that CSS allows for {}", &[&self.property.name]), value));
         }
