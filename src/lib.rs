@@ -22,40 +22,33 @@
 //!
 //! Collisions, coupled springs, timelines and drawing.
 
-mod arguments;
-mod bezier;
-mod curve;
-mod easing;
-mod encode;
-mod error;
-mod fit;
-mod keyframes;
-mod math;
+// Each layer uses only those above it.
+mod base;
+
+mod spec;
+
+mod solve;
+
+mod css;
+
+mod output;
+
+pub mod step;
+
 #[cfg(feature = "wasm-full")]
 mod motion;
-mod number;
-mod options;
-mod oscillator;
-mod preset;
-mod rotation;
-mod settle;
-mod spring;
-pub mod step;
-mod swings;
-mod text;
-mod value;
-mod vocabulary;
+
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use curve::{Curve, Point};
-pub use easing::Easing;
-pub use error::{Error, ErrorCode, Result};
-pub use fit::Fit;
+pub use base::error::{Error, ErrorCode, Result};
+pub use css::ColorSpace;
 /// The vectors and quaternions that [`step`] works on.
 pub use glam;
-pub use keyframes::{Change, Keyframe, Keyframes, Smil};
-pub use options::SpringBuilder;
-pub use preset::Preset;
-pub use spring::Spring;
-pub use value::ColorSpace;
+pub use output::easing::Easing;
+pub use output::keyframes::{Change, Keyframe, Keyframes, Smil};
+pub use solve::curve::{Curve, Point};
+pub use solve::fit::Fit;
+pub use spec::builder::SpringBuilder;
+pub use spec::preset::Preset;
+pub use spec::spring::Spring;

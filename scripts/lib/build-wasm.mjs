@@ -67,6 +67,6 @@ return glue;
 
 /** The list must exist before any wasm is compiled, so it is copied from the Rust source. @returns {string} */
 function listPresets() {
-  const names = /NAMES: .+ = (\[[^\]]+\])/.exec(readFileSync(join(root, 'src', 'preset.rs'), 'utf8'))?.[1];
+  const names = /NAMES: .+ = (\[[^\]]+\])/.exec(readFileSync(join(root, 'src', 'spec', 'preset.rs'), 'utf8'))?.[1];
   return `/** The names of the presets. */\nexport const presets = /* @__PURE__ */ Object.freeze(${names} as const);\n`;
 }

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use super::{Motion, Plan};
-use crate::oscillator::State;
-use crate::rotation::{Rotation, angular_velocity, offset_rate};
-use crate::value::{Channel, Notation, Value};
+use crate::css::{Channel, Notation, Value};
+use crate::solve::oscillator::State;
+use crate::solve::rotation::{Rotation, angular_velocity, offset_rate};
 
 pub(super) enum Kind {
     Numbers,

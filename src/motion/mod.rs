@@ -7,12 +7,12 @@ use std::rc::Rc;
 
 pub(crate) use self::glide::Glide;
 pub(crate) use self::playback::{Part, Playback, text_of};
-use crate::curve::Curve;
-use crate::error::Result;
-use crate::math::{exp, larger};
-use crate::oscillator::State;
-use crate::settle::Release;
-use crate::spring::{Shape, Speed, Spring};
+use crate::base::error::Result;
+use crate::base::math::{exp, larger};
+use crate::solve::curve::Curve;
+use crate::solve::oscillator::State;
+use crate::solve::settle::Release;
+use crate::spec::spring::{Shape, Speed, Spring};
 
 /// A spring, solved from rest.
 pub(crate) struct Plan {

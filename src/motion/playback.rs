@@ -1,10 +1,10 @@
 //! Turns the glides of one CSS property into one Web Animation.
 
 use super::glide::{Glide, Kind};
-use crate::curve::{MOST_STOPS, too_many_stops};
-use crate::error::Result;
-use crate::math::{larger, limit};
-use crate::value::Notation;
+use crate::base::error::Result;
+use crate::base::math::{larger, limit};
+use crate::css::Notation;
+use crate::solve::curve::{MOST_STOPS, too_many_stops};
 
 /// The share of the tolerance allowed at the probes of a step. The rest covers the way between them, and rounding.
 const PROBE_SHARE: f64 = 0.8;

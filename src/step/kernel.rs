@@ -4,13 +4,13 @@
 
 use std::f64::consts::TAU;
 
-use crate::error::{Error, ErrorCode, Result};
-use crate::math::{exp, larger, limit, one_minus_exp};
-use crate::number::{round, show};
-use crate::oscillator::{Oscillator, State, Transition};
-use crate::rotation::Rotation;
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::math::{exp, larger, limit, one_minus_exp};
+use crate::base::number::{round, show};
+use crate::solve::oscillator::{Oscillator, State, Transition};
+use crate::solve::rotation::Rotation;
+use crate::spec::vocabulary::LARGEST_RATIO;
 use crate::step::Deadzones;
-use crate::vocabulary::LARGEST_RATIO;
 
 /// Checks a number against 0 and `highest`.
 fn in_range(name: &str, number: f64, highest: f64, allowed: &str) -> Result<f64> {

@@ -3,9 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::{JsResult, input, record, to_js};
-use crate::curve::{Point, value_at, velocity_at};
-use crate::oscillator::{Oscillator, State};
-use crate::swings::Swing;
+use crate::solve::curve::{Point, value_at, velocity_at};
+use crate::solve::oscillator::{Oscillator, State};
+use crate::solve::swings::Swing;
 
 #[wasm_bindgen]
 extern "C" {

@@ -6,7 +6,7 @@ use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
 
 use super::JsResult;
-use crate::vocabulary::{Input, NAMES};
+use crate::spec::vocabulary::{Input, NAMES};
 use crate::{Error, ErrorCode, Spring};
 
 #[wasm_bindgen]
@@ -93,5 +93,5 @@ pub(super) fn spring(value: &JsValue) -> JsResult<Spring> {
 }
 
 pub(super) fn name(value: &JsValue) -> JsResult<String> {
-    value.as_string().ok_or_else(|| wrong_type("name", crate::easing::NAME_RULE, value))
+    value.as_string().ok_or_else(|| wrong_type("name", crate::output::easing::NAME_RULE, value))
 }

@@ -7,8 +7,8 @@ use super::input;
 use super::options::{color_space, css_text, read_options};
 use super::vector::set;
 use super::{JsResult, record};
-use crate::text::quote;
-use crate::value::Property;
+use crate::base::text::quote;
+use crate::css::Property;
 use crate::{Change, Error, ErrorCode, Keyframes, Spring};
 
 /// Names and values.
@@ -32,7 +32,7 @@ fn pair<'a>(from: &'a [(String, String)], to: &'a [(String, String)]) -> JsResul
         for (name, _) in list {
             let property = Property::css(name)?;
             if properties.contains(&property) {
-                return Err(crate::keyframes::given_twice(name));
+                return Err(crate::output::keyframes::given_twice(name));
             }
             properties.push(property);
         }
@@ -103,7 +103,7 @@ pub fn smil(from: &JsValue, to: &JsValue, spring: &JsValue, options: &JsValue) -
                 ErrorCode::InvalidValue,
                 "to",
                 allowed,
-                &crate::number::show(ends.len() as f64),
+                &crate::base::number::show(ends.len() as f64),
                 "",
             )
             .into());

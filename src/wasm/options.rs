@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::JsResult;
 use super::input::{for_each_property, wrong_type};
-use crate::number::show;
-use crate::text::{quote, suggest};
+use crate::base::number::show;
+use crate::base::text::{quote, suggest};
 use crate::{ColorSpace, Error, ErrorCode};
 
 /// The value of each of `names`, or `undefined`. Any other name is an error.

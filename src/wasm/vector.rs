@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::input::wrong_type;
 use super::{JsResult, record};
-use crate::number::show;
+use crate::base::number::show;
 use crate::step::kernel::finite;
 use crate::{Error, ErrorCode};
 

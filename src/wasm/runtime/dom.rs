@@ -4,8 +4,8 @@ use js_sys::Array;
 use wasm_bindgen::prelude::*;
 use web_sys::{Animation, CssStyleDeclaration, Element, HtmlElement, Window};
 
+use crate::css::Property;
 use crate::motion::Playback;
-use crate::value::Property;
 use crate::wasm::vector::{get, set};
 use crate::wasm::{JsResult, record};
 

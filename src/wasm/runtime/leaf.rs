@@ -6,11 +6,11 @@ use wasm_bindgen::prelude::*;
 
 use super::request::{Given, Wish, wrong_velocity};
 use super::track::{Place, Subject, Track};
-use crate::math::limit;
+use crate::base::math::limit;
+use crate::css::color_spaces::{each, linear_srgb_from_oklab, oklab_from_linear_srgb};
+use crate::css::{Channel, Color, LARGEST, Mismatch, Node, Notation, Property, Value, cannot_blend};
 use crate::motion::{Glide, Plan};
-use crate::rotation::Rotation;
-use crate::value::color_spaces::{each, linear_srgb_from_oklab, oklab_from_linear_srgb};
-use crate::value::{Channel, Color, LARGEST, Mismatch, Node, Notation, Property, Value, cannot_blend};
+use crate::solve::rotation::Rotation;
 use crate::wasm::JsResult;
 use crate::wasm::input::wrong_type;
 use crate::wasm::vector::{Form, JsVector, get, is_list, set};
@@ -175,7 +175,7 @@ pub(super) fn value_of(track: &Track, leaf: Leaf, clock: f64) -> Given {
         _ if track.has_ended(clock) && (leaf != Leaf::Light || goal.text.is_empty()) => value = goal.clone(),
         Leaf::Text => value.text = track.glide.text(time, &[], Notation::Rgb),
         Leaf::Light => {
-            let oklab = crate::value::unpremultiply(
+            let oklab = crate::css::unpremultiply(
                 track.glide.rendered(time, Notation::Oklab).first_chunk().unwrap_or(&[0.0; 4]),
             );
             value.numbers = each(linear_srgb_from_oklab(oklab), &|level| limit(level, 0.0, 1.0)).into();

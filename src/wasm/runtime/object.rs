@@ -9,7 +9,7 @@ use super::Registry;
 use super::leaf::{self, Leaf};
 use super::request::{Goal, Request, Wish};
 use super::track::{Finder, Place, Pledge, Subject, Track};
-use crate::text::{fill, quote};
+use crate::base::text::{fill, quote};
 use crate::wasm::input::{is_plain, own_keys, wrong_type};
 use crate::wasm::vector::{AXES, Form, JsVector, get, is_list, length, read_only, set};
 use crate::wasm::{JsResult, record};

@@ -8,9 +8,9 @@ use web_sys::{Animation, AnimationPlayState};
 use super::clock;
 use super::dom::{self, Target};
 use super::track::{Place, Subject, Track};
-use crate::math::larger;
+use crate::base::math::larger;
+use crate::css::Property;
 use crate::motion::{Part, Playback, text_of};
-use crate::value::Property;
 use crate::wasm::JsResult;
 
 /// In seconds, and generous.

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
+use crate::base::number::show;
+use crate::base::text::quote;
 use crate::motion::Plan;
-use crate::number::show;
-use crate::text::quote;
 use crate::wasm::JsResult;
 use crate::wasm::input::{self, for_each_property, wrong_type};
 use crate::wasm::options::{color_space, read_options};

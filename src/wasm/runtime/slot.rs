@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::dom::{self, Target};
 use super::track::Place;
-use crate::text::{fill, quote};
-use crate::value::{Node, Property, Unit, Value};
+use crate::base::text::{fill, quote};
+use crate::css::{Node, Property, Unit, Value};
 use crate::wasm::JsResult;
 use crate::wasm::input::wrong_type;
 use crate::wasm::options::css_text;
@@ -55,7 +55,7 @@ impl Slot {
     /// This slot's share of the value given under `name`, with its unit, once the browser has accepted it.
     pub fn read(&self, name: &str, value: &JsValue) -> JsResult<String> {
         let mut text = css_text(name, value)?;
-        let is_bare = crate::number::parse(&text, 0).is_some();
+        let is_bare = crate::base::number::parse(&text, 0).is_some();
         let unit = self.property.unit();
         if is_bare && (matches!(unit, Unit::Pixels | Unit::Degrees) || !dom::supports(&self.property.name, &text)) {
             text.push_str(if unit == Unit::Degrees { "deg" } else { "px" });

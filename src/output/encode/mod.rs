@@ -1,0 +1,98 @@
+//! Encodes a curve as the shortest `linear()` that we can find quickly, with a proven error bound.
+//!
+//! A stop costs about five bytes, and a percentage four more. So the curve is covered with *runs* of evenly spaced
+//! stops, and only a run's last stop has a percentage.
+//!
+//! 1. [`layout`] chooses the runs from an estimate of how many stops each stretch needs.
+//! 2. [`values`] chooses the printed value of each stop, and adds stops to a run until one choice passes.
+//! 3. [`segment`] is the test: it proves that a straight line stays within the tolerance of the curve.
+//!
+//! The estimate affects only the length. The promises rest on the last two steps.
+
+mod layout;
+mod segment;
+mod values;
+mod walk;
+
+use crate::base::error::Result;
+use crate::base::number::{push_millionths, push_number};
+use crate::solve::curve::{Curve, MOST_STOPS, Point, too_many_stops};
+
+/// Positions are whole numbers of ticks, so that what is checked is exactly what is printed.
+const TICKS_PER_PERCENT: i64 = 10_i64.pow(13);
+const END: i64 = 100 * TICKS_PER_PERCENT;
+/// Likewise, values are whole numbers of millionths.
+const ONE: f64 = 1e6;
+
+#[inline(always)]
+fn progress(ticks: i64) -> f64 {
+    ticks as f64 / END as f64
+}
+
+/// Evenly spaced stops, of which the last is at `end`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Run {
+    end: i64,
+    stops: usize,
+}
+
+/// Every stop after the leading 0.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Stops {
+    runs: Vec<Run>,
+    values: Vec<f64>,
+}
+
+pub(crate) fn encode(curve: &Curve) -> Result<Stops> {
+    let mut runs = Vec::new();
+    let mut values = Vec::new();
+    if curve.duration_ms > 0.0 {
+        let peak = layout::peak_position(curve);
+        runs = layout::plan(curve, peak);
+        values = values::choose(curve, &mut runs, peak).ok_or_else(|| too_many_stops(curve.tolerance))?;
+    }
+    if runs.last().is_none_or(|run| run.end < END) {
+        runs.push(Run { end: END, stops: 1 });
+        values.push(ONE);
+    }
+    if values.len() >= MOST_STOPS {
+        return Err(too_many_stops(curve.tolerance));
+    }
+    Ok(Stops { runs, values })
+}
+
+impl Stops {
+    pub fn print(&self) -> String {
+        let mut text = String::with_capacity(8 * self.values.len() + 16);
+        text.push_str("linear(0");
+        let mut values = self.values.iter();
+        for run in &self.runs {
+            for &value in values.by_ref().take(run.stops) {
+                text.push(',');
+                push_millionths(&mut text, value);
+            }
+            if run.end < END {
+                text.push(' ');
+                push_number(&mut text, run.end as f64 / TICKS_PER_PERCENT as f64);
+                text.push('%');
+            }
+        }
+        text.push(')');
+        text
+    }
+
+    pub fn points(&self) -> Vec<Point> {
+        let mut points = vec![Point { progress: 0.0, value: 0.0 }];
+        let mut values = self.values.iter();
+        let mut start = 0.0;
+        for run in &self.runs {
+            let end = progress(run.end);
+            for (left, &value) in (0..run.stops).rev().zip(values.by_ref()) {
+                let progress = end - (end - start) * left as f64 / run.stops as f64;
+                points.push(Point { progress, value: value / ONE });
+            }
+            start = end;
+        }
+        points
+    }
+}

@@ -1,0 +1,214 @@
+//! Chooses each stop's printed value.
+//!
+//! A stop may sit anywhere within the tolerance. On the outer side of the bend it lets the segments be √2 times as
+//! long, and on a rounder number it saves a digit. Each stop has up to three candidates, and the cheapest path through
+//! them whose every segment passes is found stop by stop.
+
+use super::segment::Segment;
+use super::walk::{Sample, Walk};
+use super::{ONE, Run, progress};
+use crate::base::number::round;
+use crate::solve::curve::{Curve, MOST_STOPS};
+
+const UNREACHABLE: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    /// In millionths.
+    value: f64,
+    /// About the length of the shortest string that ends here.
+    bytes: u32,
+    /// Which candidate of the stop before is on that path.
+    previous: u8,
+}
+
+type Stop = [Candidate; 3];
+
+/// The spacing of printed values, in millionths: the coarsest decimal place that leaves room inside the tolerance.
+pub(super) fn grid(tolerance: f64) -> f64 {
+    let mut grid = 1.0;
+    while grid * 10.0 <= 0.7 * tolerance * ONE {
+        grid *= 10.0;
+    }
+    grid
+}
+
+/// The value of every stop after the first, in millionths. Adds stops to the runs that need them, and gives up past
+/// the limit. The stop at `peak` is the overshoot itself.
+pub(super) fn choose(curve: &Curve, runs: &mut [Run], peak: Option<i64>) -> Option<Vec<f64>> {
+    let mut search = Search::new(curve);
+    let mut start = Sample::at(curve, 0.0);
+    let last = runs.last()?.end;
+    for run in runs {
+        let pinned = if run.end == last { Some(ONE) } else { (Some(run.end) == peak).then_some(search.highest) };
+        let (stops_before, turns_before) = (search.stops.len(), search.turns_passed);
+        search.is_retrying = false;
+        start = loop {
+            if stops_before.saturating_add(run.stops) > MOST_STOPS {
+                return None;
+            }
+            if let Some(end) = search.extend(start, *run, pinned) {
+                break end;
+            }
+            search.stops.truncate(stops_before);
+            (search.turns_passed, search.is_retrying) = (turns_before, true);
+            // Growing by a share keeps the retries few in a run of thousands.
+            run.stops += 1 + run.stops / 24;
+        };
+    }
+    Some(search.cheapest_path())
+}
+
+struct Search<'a> {
+    curve: &'a Curve,
+    segment: Segment<'a>,
+    stops: Vec<Stop>,
+    turns_passed: usize,
+    /// On a run's first try, the nearest value is tested only where no other is reachable.
+    is_retrying: bool,
+    /// 1 if the motion starts upward, or -1.
+    first_direction: f64,
+    per_grid: f64,
+    // These four are in millionths.
+    tolerance: f64,
+    grid: f64,
+    lowest: f64,
+    highest: f64,
+}
+
+impl<'a> Search<'a> {
+    fn new(curve: &'a Curve) -> Self {
+        // The margin absorbs the rounding of our own arithmetic.
+        let tolerance = curve.tolerance - 1e-9;
+        let grid = grid(curve.tolerance);
+        let (lowest, highest) = curve.range;
+        let step = if curve.has_exact_peak { 1.0 } else { grid };
+        let nearest = round(highest * ONE / step) * step;
+        let mut stops = Vec::with_capacity(96);
+        stops.push([0, UNREACHABLE, UNREACHABLE].map(|bytes| Candidate { value: 0.0, bytes, previous: 0 }));
+        Self {
+            curve,
+            segment: Segment::new(curve, tolerance),
+            stops,
+            turns_passed: 0,
+            is_retrying: false,
+            first_direction: if curve.turns.first().is_some_and(|turn| turn.value < 0.5) { -1.0 } else { 1.0 },
+            tolerance: tolerance * ONE,
+            grid,
+            per_grid: 1.0 / grid,
+            lowest: (lowest * ONE / grid).ceil() * grid,
+            highest: if nearest / ONE > highest { nearest - step } else { nearest },
+        }
+    }
+
+    /// Adds a run, and returns the curve at its end, unless no path gets there.
+    fn extend(&mut self, start: Sample<'a>, run: Run, pinned: Option<f64>) -> Option<Sample<'a>> {
+        let end = progress(run.end);
+        let step = (end - start.progress) / run.stops as f64;
+        let mut walk = Walk::new(self.curve, start, step);
+        for left in (0..run.stops).rev() {
+            let from = walk.here;
+            walk.step_to(end - step * left as f64);
+            self.segment.cover(&from, &walk.here);
+            let direction = self.pass_turns(walk.here.progress);
+            let (values, round_value) = match pinned {
+                Some(value) if left == 0 => ([value; 3], value),
+                _ => self.candidates(&walk.here, left == 0),
+            };
+            let stop = self.link(values, round_value, direction)?;
+            self.stops.push(stop);
+        }
+        Some(walk.here)
+    }
+
+    fn direction(&self) -> f64 {
+        if self.turns_passed.is_multiple_of(2) { self.first_direction } else { -self.first_direction }
+    }
+
+    /// Which way the line up to `progress` must go so as to add no wiggle: 0, for either, if the curve turns on the way.
+    fn pass_turns(&mut self, progress: f64) -> f64 {
+        let before = self.turns_passed;
+        while self.curve.turns.get(self.turns_passed).is_some_and(|turn| turn.progress < progress) {
+            self.turns_passed += 1;
+        }
+        if self.turns_passed == before { self.direction() } else { 0.0 }
+    }
+
+    /// The value farthest outside the bend, the roundest, and the nearest. Also the value that has a digit fewer.
+    ///
+    /// The first and last each follow the curve's direction, so some path always goes on once the stops are close
+    /// enough. A run must end between those two, as a later run cannot take its end back.
+    #[inline(always)]
+    fn candidates(&self, here: &Sample, ends_run: bool) -> ([f64; 3], f64) {
+        let exact = here.value() * ONE;
+        let outward = if here.bend() < 0.0 { 1.0 } else { -1.0 };
+        let outermost =
+            |grid: f64, per_grid: f64| ((exact * outward + self.tolerance) * per_grid).floor() * grid * outward;
+        let nearest = round(exact * self.per_grid) * self.grid;
+        let round_value = outermost(self.grid * 10.0, self.per_grid * 0.1);
+        let mut roundest = round_value;
+        if (ONE - exact).abs() < self.tolerance {
+            roundest = ONE;
+        }
+        let outer = outermost(self.grid, self.per_grid);
+        if (roundest - exact).abs() > self.tolerance || (ends_run && (roundest - nearest) * outward < 0.0) {
+            roundest = outer;
+        }
+        // After the last turn, a value past 1 would have to come back.
+        let (lowest, highest) = match (self.turns_passed == self.curve.turns.len(), self.direction() > 0.0) {
+            (true, true) => (self.lowest, ONE),
+            (true, false) => (ONE, self.highest),
+            (false, _) => (self.lowest, self.highest),
+        };
+        let limit = |value: f64| {
+            if value < lowest {
+                lowest
+            } else if value > highest {
+                highest
+            } else {
+                value
+            }
+        };
+        ([limit(outer), limit(roundest), limit(nearest)], round_value)
+    }
+
+    /// Joins each value to the cheapest candidate of the last stop that can reach it.
+    #[inline(always)]
+    fn link(&self, values: [f64; 3], round_value: f64, direction: f64) -> Option<Stop> {
+        let before = self.stops.last()?;
+        let mut stop = [Candidate { value: 0.0, bytes: UNREACHABLE, previous: 0 }; 3];
+        let mut is_reached = false;
+        for (index, candidate) in stop.iter_mut().enumerate() {
+            let value = values[index];
+            let is_repeat = (index > 0 && value == values[0]) || (index > 1 && value == values[1]);
+            if is_repeat || (index == 2 && is_reached && !self.is_retrying) {
+                continue;
+            }
+            for (previous, from) in (0..).zip(before) {
+                if from.bytes < candidate.bytes
+                    && (value - from.value) * direction >= 0.0
+                    && self.segment.admits(from.value * (1.0 / ONE), value * (1.0 / ONE))
+                {
+                    *candidate = Candidate { value, bytes: from.bytes, previous };
+                }
+            }
+            if candidate.bytes != UNREACHABLE {
+                // Near enough: a whole number saves the point and the decimals, and a round one saves a digit.
+                candidate.bytes += if value == ONE || value == 0.0 { 0 } else { 4 - u32::from(value == round_value) };
+                is_reached = true;
+            }
+        }
+        is_reached.then_some(stop)
+    }
+
+    fn cheapest_path(&self) -> Vec<f64> {
+        let mut values = vec![0.0; self.stops.len() - 1];
+        // The last stop is pinned, so it has only its first candidate.
+        let mut index = 0;
+        for (value, stop) in values.iter_mut().rev().zip(self.stops.iter().rev()) {
+            *value = stop[index].value;
+            index = usize::from(stop[index].previous);
+        }
+        values
+    }
+}

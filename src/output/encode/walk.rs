@@ -1,0 +1,74 @@
+//! Samples a curve for the encoder. Even steps cost one matrix product each, not an exponential and a sine.
+
+use crate::solve::curve::{Curve, swing_index};
+use crate::solve::oscillator::{State, Transition};
+use crate::solve::swings::Swing;
+
+/// The curve at one progress.
+#[derive(Clone, Copy)]
+pub(super) struct Sample<'a> {
+    pub progress: f64,
+    pub swing: &'a Swing,
+    /// Where the next swing starts, or infinity.
+    pub swing_end: f64,
+    pub state: State,
+}
+
+impl<'a> Sample<'a> {
+    pub fn at(curve: &'a Curve, progress: f64) -> Self {
+        let index = swing_index(&curve.swings, progress);
+        let swing = &curve.swings[index];
+        let swing_end = curve.swings.get(index + 1).map_or(f64::INFINITY, |next| next.start);
+        let state = swing.oscillator.advance(swing.state, (progress - swing.start) * swing.rate);
+        Self { progress, swing, swing_end, state }
+    }
+
+    #[inline(always)]
+    pub fn value(&self) -> f64 {
+        self.swing.centre + self.state.offset
+    }
+
+    #[inline(always)]
+    pub fn slope(&self) -> f64 {
+        self.state.velocity * self.swing.rate
+    }
+
+    /// The second derivative, per radian squared.
+    #[inline(always)]
+    pub fn bend(&self) -> f64 {
+        self.swing.oscillator.derivative(self.state).velocity
+    }
+
+    /// A bound on |f⁗|·width⁴ from here to the end of the swing.
+    #[inline(always)]
+    pub fn roughness(&self, width: f64) -> f64 {
+        let Swing { oscillator, state, start, rate, .. } = *self.swing;
+        let squared = (width * rate) * (width * rate);
+        oscillator.fourth_derivative_bound(state, self.state, (self.progress - start) * rate) * squared * squared
+    }
+}
+
+/// Takes steps of one size.
+pub(super) struct Walk<'a> {
+    curve: &'a Curve,
+    step: f64,
+    transition: Transition,
+    pub here: Sample<'a>,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(curve: &'a Curve, here: Sample<'a>, step: f64) -> Self {
+        Self { curve, step, transition: here.swing.oscillator.transition(step * here.swing.rate), here }
+    }
+
+    /// Moves to `progress`, which must be one step on.
+    #[inline(always)]
+    pub fn step_to(&mut self, progress: f64) {
+        if progress < self.here.swing_end {
+            self.here.progress = progress;
+            self.here.state = self.transition.apply(self.here.state);
+        } else {
+            *self = Self::new(self.curve, Sample::at(self.curve, progress), self.step);
+        }
+    }
+}

@@ -1,0 +1,6 @@
+//! From a motion to text: `linear()`, `cubic-bezier()`, keyframes and SMIL.
+
+pub(crate) mod bezier;
+pub(crate) mod easing;
+pub(crate) mod encode;
+pub(crate) mod keyframes;

@@ -1,0 +1,8 @@
+//! From a checked spring to its exact motion.
+
+pub(crate) mod curve;
+pub(crate) mod fit;
+pub(crate) mod oscillator;
+pub(crate) mod rotation;
+pub(crate) mod settle;
+pub(crate) mod swings;

@@ -1,0 +1,97 @@
+//! The arguments of the stylesheet function `spring()`.
+
+use std::str::FromStr;
+
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::number::parse;
+use crate::base::text::{is_space, quote, trim};
+use crate::spec::spring::Spring;
+use crate::spec::vocabulary::{FOREIGN_NAMES, Input, Key, NAMES};
+
+/// The order of the four bare numbers in WebKit's proposal.
+const WEBKIT_ORDER: [Key; 4] = [Key::Mass, Key::Stiffness, Key::Damping, Key::RelativeVelocity];
+
+/// Reads what stands between the brackets of `spring()` in a stylesheet: a preset, options with an optional colon
+/// after each name, or four bare numbers for mass, stiffness, damping and velocity. Names are kebab-case or camelCase,
+/// in any letter case.
+///
+/// ```
+/// use springfit::Spring;
+///
+/// let parsed: Spring = "overshoot 50%, elasticity: 2".parse()?;
+/// assert_eq!(parsed, Spring::builder().overshoot(1.5).elasticity(2.0).build()?);
+/// # Ok::<(), springfit::Error>(())
+/// ```
+impl FromStr for Spring {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let words = split(text);
+        let mut builder = Self::builder();
+        if words.first().is_some_and(|word| parse(word, 0).is_some()) {
+            if words.len() != WEBKIT_ORDER.len() {
+                let allowed = "named options, a preset, or four numbers: mass, stiffness, damping and velocity";
+                return Err(Error::expected(ErrorCode::InvalidValue, "spring", allowed, &quote(text), ""));
+            }
+            for (key, word) in WEBKIT_ORDER.iter().zip(&words) {
+                builder.set(key.name(), Input::Text(word))?;
+            }
+            return builder.build();
+        }
+
+        let mut seen = Vec::new();
+        let mut words = words.into_iter().peekable();
+        while let Some(word) = words.next() {
+            let has_number =
+                words.peek().is_some_and(|next| !next.starts_with(|first: char| first.is_ascii_alphabetic()));
+            let (name, value) = match spelling(word) {
+                Some(name) => (name, words.next().unwrap_or_default()),
+                None if has_number => (word, words.next().unwrap_or_default()),
+                None => (Key::Preset.name(), word),
+            };
+            builder.set(name, Input::Text(value))?;
+            if seen.contains(&name) {
+                return Err(Error::new(
+                    ErrorCode::Conflict,
+                    name,
+                    "{} is given twice in {}. Keep one.",
+                    &[name, &quote(text)],
+                ));
+            }
+            seen.push(name);
+        }
+        builder.build()
+    }
+}
+
+/// The words between spaces, colons and commas, without quotes. A comma between digits stays in a named value, to be
+/// reported as a decimal comma.
+fn split(text: &str) -> Vec<&str> {
+    let text = trim(text);
+    let bytes = text.as_bytes();
+    let is_named = bytes.first().is_some_and(u8::is_ascii_alphabetic);
+    let is_digit = |index: usize| bytes.get(index).is_some_and(u8::is_ascii_digit);
+    let mut words = Vec::new();
+    let mut start = 0;
+    for (index, character) in text.char_indices().chain([(text.len(), ' ')]) {
+        let ends_word = match character {
+            ',' => !(is_named && is_digit(index.wrapping_sub(1)) && is_digit(index + 1)),
+            _ => is_space(character) || matches!(character, ':' | '"' | '\''),
+        };
+        if ends_word {
+            words.extend(text.get(start..index).filter(|word| !word.is_empty()));
+            start = index + character.len_utf8();
+        }
+    }
+    words
+}
+
+/// The camelCase spelling of a known name.
+fn spelling(word: &str) -> Option<&'static str> {
+    let letters = |text: &'_ str| -> Vec<u8> { text.bytes().filter(|byte| *byte != b'-').collect() };
+    let wanted = letters(word);
+    NAMES
+        .into_iter()
+        .chain(FOREIGN_NAMES.map(|(name, _)| name))
+        .find(|name| name.as_bytes().eq_ignore_ascii_case(&wanted))
+}

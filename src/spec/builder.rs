@@ -1,0 +1,272 @@
+//! A spring as the user describes it, and the rules for which options go together.
+
+use std::f64::consts::{LN_2, TAU};
+use std::time::Duration;
+
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::number::show;
+use crate::base::text::{fill, quote};
+use crate::spec::preset::Preset;
+use crate::spec::spring::{Shape, Speed, Spring};
+use crate::spec::vocabulary::{Input, Key, LARGEST_RATIO};
+
+pub(crate) const DEFAULT_ELASTICITY: f64 = 2.0;
+const DEFAULT_OVERSHOOT: f64 = 1.2;
+const DEFAULT_HERTZ: f64 = 2.0;
+const DEFAULT_STIFFNESS: f64 = 100.0;
+const DEFAULT_TOLERANCE: f64 = 0.002;
+
+/// Describes a [`Spring`]: a preset, or at most one *shape* and one *speed*.
+///
+/// With no shape the spring is critically damped, and with no speed its frequency is 2 Hz. Nothing is checked until
+/// [`build`](Self::build).
+///
+/// ```
+/// use springfit::{ErrorCode, Spring};
+///
+/// assert!(Spring::builder().bounce(0.3).frequency(4.0).build().is_ok());
+/// let two_shapes = Spring::builder().bounce(0.3).overshoot(1.5).build();
+/// assert_eq!(two_shapes.unwrap_err().code(), ErrorCode::Conflict);
+/// ```
+#[derive(Clone, Debug, Default, PartialEq)]
+#[must_use]
+pub struct SpringBuilder {
+    /// By [`Key`]. Times are in milliseconds.
+    numbers: [Option<f64>; Key::ALL.len()],
+    preset: Option<Preset>,
+}
+
+impl SpringBuilder {
+    /// Shape: the peak as a share of the travel, from 1 to 100. 1.5 goes 50% past the target.
+    pub fn overshoot(self, peak: f64) -> Self {
+        self.with(Key::Overshoot, peak)
+    }
+
+    /// Shape, with `overshoot`: how many times the motion turns, from 1 to 100.
+    pub fn elasticity(self, turns: f64) -> Self {
+        self.with(Key::Elasticity, turns)
+    }
+
+    /// Shape: below 1 overshoots, 1 is critical, above 1 is slower.
+    pub fn damping_ratio(self, ratio: f64) -> Self {
+        self.with(Key::DampingRatio, ratio)
+    }
+
+    /// Shape: SwiftUI's bounce, between -1 and 1.
+    pub fn bounce(self, bounce: f64) -> Self {
+        self.with(Key::Bounce, bounce)
+    }
+
+    /// Shape: the damping coefficient. With no speed given, the stiffness is 100.
+    pub fn damping(self, coefficient: f64) -> Self {
+        self.with(Key::Damping, coefficient)
+    }
+
+    /// Speed: the whole animation, from start to rest.
+    pub fn duration(self, time: Duration) -> Self {
+        self.with_time(Key::Duration, time)
+    }
+
+    /// Speed: the undamped frequency in hertz. Infinity arrives at once.
+    pub fn frequency(self, hertz: f64) -> Self {
+        self.with(Key::Frequency, hertz)
+    }
+
+    /// Speed: one undamped period.
+    pub fn response(self, period: Duration) -> Self {
+        self.with_time(Key::Response, period)
+    }
+
+    /// Speed: the spring constant. It needs a shape beside it.
+    pub fn stiffness(self, constant: f64) -> Self {
+        self.with(Key::Stiffness, constant)
+    }
+
+    /// Speed: Unreal's smoothing time, 2 / ω.
+    pub fn smoothing_time(self, time: Duration) -> Self {
+        self.with_time(Key::SmoothingTime, time)
+    }
+
+    /// Speed: Unreal's half-life, the smoothing time times ln 2.
+    pub fn half_life(self, time: Duration) -> Self {
+        self.with_time(Key::HalfLife, time)
+    }
+
+    /// The mass, with `stiffness` or `damping` only. The default is 1.
+    pub fn mass(self, mass: f64) -> Self {
+        self.with(Key::Mass, mass)
+    }
+
+    /// The starting speed toward the target, in whole travels per second. Not with `overshoot`.
+    pub fn relative_velocity(self, travels_per_second: f64) -> Self {
+        self.with(Key::RelativeVelocity, travels_per_second)
+    }
+
+    /// The largest error allowed, as a share of the travel, from 0.00001 to 0.05. The default is 0.002.
+    pub fn tolerance(self, share: f64) -> Self {
+        self.with(Key::Tolerance, share)
+    }
+
+    /// Starts from a preset. A speed beside it replaces its own.
+    pub fn preset(mut self, preset: Preset) -> Self {
+        self.preset = Some(preset);
+        self
+    }
+
+    fn with(mut self, key: Key, number: f64) -> Self {
+        self.numbers[key as usize] = Some(number);
+        self
+    }
+
+    fn with_time(self, key: Key, time: Duration) -> Self {
+        self.with(key, time.as_nanos() as f64 / 1e6)
+    }
+
+    /// Sets an option by its JavaScript name.
+    pub(crate) fn set(&mut self, name: &str, input: Input) -> Result<()> {
+        match (Key::named(name, input)?, input) {
+            (Key::Preset, Input::Text(name)) => self.preset = Some(name.parse()?),
+            (Key::Preset, _) => return Err(Key::Preset.refuse(ErrorCode::InvalidValue, input, "")),
+            (key, _) => self.numbers[key as usize] = Some(key.read(input)?),
+        }
+        Ok(())
+    }
+
+    /// Checks the description.
+    ///
+    /// # Errors
+    ///
+    /// If a number is out of range or two options do not go together.
+    pub fn build(&self) -> Result<Spring> {
+        for (key, number) in Key::ALL.iter().zip(&self.numbers) {
+            if let Some(number) = *number {
+                key.check(number, Input::Number(number))?;
+            }
+        }
+        let shape_key = self.only_one(&Key::ALL[..Key::Duration as usize], "both set the shape. Keep one.")?;
+        let speeds = &Key::ALL[Key::Duration as usize..Key::Mass as usize];
+        let speed_key = self.only_one(speeds, "both set the speed. Keep one.")?;
+        self.check_companions(shape_key, speed_key)?;
+
+        let mass = self.get(Key::Mass).unwrap_or(1.0);
+        let speed = self.speed(speed_key, is_damping(shape_key), mass);
+        Ok(Spring {
+            shape: self.shape(shape_key, speed_key, speed, mass)?,
+            speed,
+            mass,
+            tolerance: self.get(Key::Tolerance).unwrap_or(DEFAULT_TOLERANCE),
+            blame: speed_key.or(shape_key).unwrap_or(Key::Frequency),
+        })
+    }
+
+    pub(crate) fn get(&self, key: Key) -> Option<f64> {
+        self.numbers[key as usize]
+    }
+
+    fn only_one(&self, keys: &[Key], complaint: &str) -> Result<Option<Key>> {
+        let mut found = None;
+        for &key in keys.iter().filter(|key| self.get(**key).is_some()) {
+            match found {
+                None => found = Some(key),
+                Some(Key::Overshoot) if key == Key::Elasticity => {}
+                Some(first) => return Err(self.conflict(first, key, complaint)),
+            }
+        }
+        Ok(found)
+    }
+
+    fn check_companions(&self, shape: Option<Key>, speed: Option<Key>) -> Result<()> {
+        let stiffness = speed.filter(|key| matches!(key, Key::Stiffness | Key::Tension));
+        let lonely =
+            |key: Key, advice| Error::new(ErrorCode::Conflict, key.name(), "{} {}", &[&self.show(key), advice]);
+        match (shape, self.preset, stiffness) {
+            (Some(shape), Some(_), _) => Err(self.conflict(Key::Preset, shape, "both set the shape. Keep one.")),
+            (None, None, Some(stiffness)) => Err(lonely(
+                stiffness,
+                "needs a shape, because libraries disagree on the default damping. Add damping or dampingRatio.",
+            )),
+            (_, _, None) if self.get(Key::Mass).is_some() && !is_damping(shape) => {
+                Err(lonely(Key::Mass, "has no effect without stiffness or damping. Add one, or remove it."))
+            }
+            (Some(shape @ (Key::Overshoot | Key::Elasticity)), ..) if self.get(Key::RelativeVelocity).is_some() => {
+                let advice =
+                    "cannot be combined: the peak decides the starting speed. Remove one, or use dampingRatio.";
+                Err(self.conflict(shape, Key::RelativeVelocity, advice))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn speed(&self, key: Option<Key>, has_damping: bool, mass: f64) -> Speed {
+        let number = key.and_then(|key| self.get(key)).unwrap_or_default().abs();
+        if key == Some(Key::Duration) && number > 0.0 {
+            return Speed::Duration(number);
+        }
+        let omega = match (key, self.preset) {
+            (Some(Key::Frequency), _) => TAU * number,
+            (Some(Key::Stiffness | Key::Tension), _) => (number / mass).sqrt(),
+            (Some(Key::SmoothingTime), _) => 2000.0 / number,
+            (Some(Key::HalfLife), _) => 2000.0 * LN_2 / number,
+            (Some(_), _) => TAU * 1000.0 / number,
+            (None, Some(preset)) => preset.constants().0,
+            (None, None) if has_damping => (DEFAULT_STIFFNESS / mass).sqrt(),
+            (None, None) => TAU * DEFAULT_HERTZ,
+        };
+        if omega.is_infinite() { Speed::Instant } else { Speed::Omega(omega) }
+    }
+
+    fn shape(&self, key: Option<Key>, speed_key: Option<Key>, speed: Speed, mass: f64) -> Result<Shape> {
+        let velocity = self.get(Key::RelativeVelocity).unwrap_or_default();
+        let Some(key) = key else {
+            let damping_ratio = self.preset.map_or(1.0, |preset| preset.constants().1);
+            return Ok(Shape::Constant { damping_ratio, velocity });
+        };
+        let number = self.get(key).unwrap_or_default();
+        let damping_ratio = match (key, speed) {
+            (Key::Overshoot | Key::Elasticity, _) => {
+                let overshoot = self.get(Key::Overshoot).unwrap_or(DEFAULT_OVERSHOOT);
+                return Ok(Shape::Swings { overshoot, elasticity: self.get(Key::Elasticity) });
+            }
+            (Key::DampingRatio, _) => number,
+            (Key::Bounce, _) if number < 0.0 => 1.0 / (1.0 + number),
+            (Key::Bounce, _) => 1.0 - number,
+            (_, Speed::Omega(omega)) => number / (2.0 * mass * omega),
+            _ => {
+                let advice = "cannot be combined: damping needs a known, finite frequency. Use dampingRatio or bounce.";
+                return Err(self.conflict(key, speed_key.unwrap_or(Key::Mass), advice));
+            }
+        };
+        if !(damping_ratio > 0.0 && damping_ratio <= LARGEST_RATIO) {
+            let template = "{} gives a damping ratio of {}, which must be above 0 and up to 1e9. Bring it nearer 1.";
+            return Err(Error::new(
+                ErrorCode::OutOfRange,
+                key.name(),
+                template,
+                &[&self.show(key), &show(damping_ratio)],
+            ));
+        }
+        Ok(Shape::Constant { damping_ratio, velocity })
+    }
+
+    fn conflict(&self, first: Key, second: Key, complaint: &str) -> Error {
+        Error::new(
+            ErrorCode::Conflict,
+            second.name(),
+            "{} and {} {}",
+            &[&self.show(first), &self.show(second), complaint],
+        )
+    }
+
+    /// "bounce: 0.3"
+    fn show(&self, key: Key) -> String {
+        let value = match self.get(key) {
+            Some(number) => show(number),
+            None => quote(self.preset.map_or("", Preset::name)),
+        };
+        fill("{}: {}", &[key.name(), &value])
+    }
+}
+
+fn is_damping(shape: Option<Key>) -> bool {
+    matches!(shape, Some(Key::Damping | Key::Friction))
+}

@@ -1,0 +1,209 @@
+//! Each option on its own: its name, how its value is read, and its limits.
+
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::number::{parse, show, tidy};
+use crate::base::text::{fill, quote, strip_suffix, suggest, trim};
+
+pub(crate) const LONGEST_MS: f64 = 600_000.0;
+/// Far past any visible motion, and low enough that no power of it that we take overflows.
+pub(crate) const LARGEST_RATIO: f64 = 1e9;
+
+/// An option. Shapes come first, then speeds, in the order of [`NAMES`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Overshoot,
+    Elasticity,
+    DampingRatio,
+    Bounce,
+    Damping,
+    Friction,
+    Duration,
+    Frequency,
+    Response,
+    Stiffness,
+    Tension,
+    SmoothingTime,
+    HalfLife,
+    Mass,
+    RelativeVelocity,
+    Tolerance,
+    Preset,
+}
+
+pub(crate) const NAMES: [&str; 17] = [
+    "overshoot",
+    "elasticity",
+    "dampingRatio",
+    "bounce",
+    "damping",
+    "friction",
+    "duration",
+    "frequency",
+    "response",
+    "stiffness",
+    "tension",
+    "smoothingTime",
+    "halfLife",
+    "mass",
+    "relativeVelocity",
+    "tolerance",
+    "preset",
+];
+
+/// Other libraries' names that would mislead, with the conversion.
+pub(crate) const FOREIGN_NAMES: [(&str, &str); 3] = [
+    ("velocity", "Divide it by the travel and pass that as relativeVelocity."),
+    ("visualDuration", "Use response, which is 1.2 times it: visualDuration 0.5 is response \"0.6s\"."),
+    ("dampingFraction", "Pass the same number as dampingRatio."),
+];
+
+/// A value as it arrives from JavaScript, a stylesheet or a command line.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Input<'a> {
+    Number(f64),
+    Text(&'a str),
+    /// Anything else, described for a message: "null", "an array".
+    #[cfg_attr(not(feature = "wasm"), allow(dead_code))]
+    Other(&'a str),
+}
+
+impl Input<'_> {
+    pub(crate) fn show(self) -> String {
+        match self {
+            Self::Number(number) => show(number),
+            Self::Text(text) => quote(text),
+            Self::Other(description) => description.into(),
+        }
+    }
+}
+
+impl Key {
+    pub(crate) const ALL: [Self; 17] = [
+        Self::Overshoot,
+        Self::Elasticity,
+        Self::DampingRatio,
+        Self::Bounce,
+        Self::Damping,
+        Self::Friction,
+        Self::Duration,
+        Self::Frequency,
+        Self::Response,
+        Self::Stiffness,
+        Self::Tension,
+        Self::SmoothingTime,
+        Self::HalfLife,
+        Self::Mass,
+        Self::RelativeVelocity,
+        Self::Tolerance,
+        Self::Preset,
+    ];
+
+    pub(crate) fn name(self) -> &'static str {
+        NAMES[self as usize]
+    }
+
+    /// `input` serves the message alone.
+    pub(crate) fn named(name: &str, input: Input) -> Result<Self> {
+        Self::ALL.iter().copied().find(|key| key.name() == name).ok_or_else(|| {
+            let advice = match FOREIGN_NAMES.iter().find(|(foreign, _)| *foreign == name) {
+                Some((_, conversion)) => String::from(*conversion),
+                None => suggest(name, &NAMES),
+            };
+            let values: &[&str] = &[&quote(name), &input.show(), &advice];
+            Error::new(ErrorCode::UnknownOption, name, "There is no option {} (given as {}). {}", values)
+        })
+    }
+
+    fn is_time(self) -> bool {
+        matches!(self, Self::Duration | Self::Response | Self::SmoothingTime | Self::HalfLife)
+    }
+
+    /// Reads and checks a value. Times come back in milliseconds.
+    pub(crate) fn read(self, input: Input) -> Result<f64> {
+        let refuse = |hint: &str| self.refuse(ErrorCode::InvalidValue, input, hint);
+        let (number, has_unit) = match input {
+            Input::Number(number) => (number, false),
+            Input::Text(text) => match self.parse(trim(text)) {
+                Some(parsed) => parsed,
+                None if text.bytes().any(|byte| byte == b',') => {
+                    return Err(refuse("Write decimals with a point, not a comma, and no thousands separator."));
+                }
+                None => return Err(refuse("")),
+            },
+            Input::Other(_) => return Err(refuse("")),
+        };
+        if self.is_time() && !has_unit && number > 0.0 && number.is_finite() {
+            let needs_unit = matches!(self, Self::SmoothingTime | Self::HalfLife);
+            if needs_unit || number < 10.0 {
+                let hint = "Add the unit: \"{}s\" for seconds or \"{}ms\" for milliseconds.";
+                return Err(refuse(&fill(hint, &[&show(number), &show(number)])));
+            }
+        }
+        self.check(number, input)
+    }
+
+    /// The number, and whether it had a unit.
+    fn parse(self, text: &str) -> Option<(f64, bool)> {
+        let with_unit = |unit, shift| parse(strip_suffix(text, unit)?, shift);
+        let converted = match self {
+            Self::Overshoot => with_unit("%", 0).map(|percent| tidy(1.0 + percent / 100.0)),
+            _ if self.is_time() => with_unit("ms", 0).or_else(|| with_unit("s", 3)),
+            _ => None,
+        };
+        Some((converted.or_else(|| parse(text, 0))?, converted.is_some()))
+    }
+
+    /// Checks a number against the option's limits. `input` is how the user wrote it.
+    pub(crate) fn check(self, number: f64, input: Input) -> Result<f64> {
+        let within = |low, high| number >= low && number <= high;
+        let allowed = match self {
+            Self::Overshoot | Self::Elasticity => within(1.0, 100.0),
+            Self::DampingRatio => number > 0.0 && number <= LARGEST_RATIO,
+            Self::Bounce => number.abs() < 1.0,
+            Self::Frequency => number > 0.0,
+            Self::RelativeVelocity => number.abs() <= LARGEST_RATIO,
+            Self::Tolerance => within(0.00001, 0.05),
+            Self::Duration => within(0.0, LONGEST_MS),
+            _ if self.is_time() => within(0.0, f64::MAX),
+            _ => number > 0.0 && number.is_finite(),
+        };
+        if allowed {
+            // Adding 0 turns -0 into 0.
+            return Ok(number + 0.0);
+        }
+        let hint = match self {
+            Self::Overshoot if within(0.0, 1.0) => {
+                let percent = show(tidy(number * 100.0));
+                fill(
+                    "To go {}% past the target, write {} or \"{}%\".",
+                    &[&percent, &show(tidy(1.0 + number)), &percent],
+                )
+            }
+            Self::Elasticity if number < 1.0 => "For no swing at all, use overshoot 1.".into(),
+            Self::DampingRatio | Self::Damping | Self::Friction if number <= 0.0 => NEVER_SETTLES.into(),
+            Self::Bounce if number.abs() >= 1.0 => NEVER_SETTLES.into(),
+            _ => String::new(),
+        };
+        Err(self.refuse(if number.is_nan() { ErrorCode::InvalidValue } else { ErrorCode::OutOfRange }, input, &hint))
+    }
+
+    pub(crate) fn refuse(self, code: ErrorCode, input: Input, hint: &str) -> Error {
+        let allowed = match self {
+            Self::Overshoot => "a number from 1 to 100 or a percentage past the target, such as 1.5 or \"50%\"",
+            Self::Elasticity => "a number of swings from 1 to 100",
+            Self::DampingRatio => "a number above 0 and up to 1e9, such as 0.7",
+            Self::Bounce => "a number above -1 and below 1, such as 0.3",
+            Self::Duration => "a time from 0 to 10 minutes, such as 500 (milliseconds) or \"0.5s\"",
+            Self::Response => "a time of 0 or more, such as 500 (milliseconds) or \"0.5s\"",
+            Self::SmoothingTime | Self::HalfLife => "a time of 0 or more with a unit, such as \"0.2s\"",
+            Self::Frequency => "a number of hertz above 0, such as 2",
+            Self::RelativeVelocity => "a number of travels per second from -1e9 to 1e9",
+            Self::Tolerance => "a share of the travel from 0.00001 to 0.05",
+            Self::Preset => "a preset's name, such as \"bouncy\"",
+            _ => "a finite number above 0",
+        };
+        Error::expected(code, self.name(), allowed, &input.show(), hint)
+    }
+}
+
+const NEVER_SETTLES: &str = "Such a spring never settles.";
