@@ -1,5 +1,5 @@
 import type { Declaration } from 'postcss';
-import { CallError, MAY_HAVE_CALL, rewriteValue } from './stylesheet/rewrite.js';
+import { CallError, MAY_HAVE_CALL, rewriteValue } from './plugins/rewrite.js';
 
 function rewriteDeclaration(declaration: Declaration): void {
   // PostCSS keeps a value's comments apart, and prints them only while the value is unchanged.

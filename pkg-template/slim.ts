@@ -1,2 +1,2 @@
-export { init, initSync, type WasmBytes, type WasmSource } from './engine/manual.js';
+export { init, initSync, type WasmBytes, type WasmSource } from './engine/supplied.js';
 export * from './index.js';

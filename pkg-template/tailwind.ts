@@ -1,6 +1,6 @@
-import { full } from '#engine';
+import { withTools } from './engine/tools.js';
 import { SpringError } from './error.js';
-import { presets } from './generated/presets.js';
+import { presets } from './generated/vocabulary.js';
 
 type Rule = Record<string, string | Record<string, string>>;
 
@@ -20,7 +20,7 @@ function utility(value: string, { modifier }: { modifier: string | null }): Rule
   const shape = NUMBER.test(value.replace(/%$/, '')) ? `overshoot ${value}` : value;
   const description = modifier === null ? shape : `${shape}, elasticity ${modifier}`;
   try {
-    const [duration, easing] = full().stylesheetSpring(description);
+    const [duration, easing] = withTools((tools) => tools.stylesheetSpring(description));
     // Tailwind's `transition-*` utilities read these two variables. With no specificity, `duration-*` always wins.
     return {
       ':where(&)': { '--tw-duration': `${duration}ms` },

@@ -12,6 +12,13 @@
 //! # Ok::<(), springfit::Error>(())
 //! ```
 //!
+//! A [`Ball`] bounces, and a [`Polyline`] is any other curve. [`step`] has springs for a loop of your own.
+//!
+//! # Features
+//!
+//! - `web`: `play` puts an easing or keyframes on a `web_sys::Element`, and returns the `Animation`.
+//! - `serde`: a [`Spring`] is read from and written as the JavaScript options.
+//!
 //! # Goals
 //!
 //! - Every output is within a stated tolerance of a closed-form solution.
@@ -31,24 +38,31 @@ mod solve;
 
 mod css;
 
+mod trace;
+
 mod output;
 
 pub mod step;
 
-#[cfg(feature = "wasm-full")]
 mod motion;
 
-#[cfg(feature = "wasm")]
+#[cfg(feature = "web")]
+mod web;
+
+#[cfg(any(feature = "wasm-page", feature = "wasm-tools"))]
 mod wasm;
 
 pub use base::error::{Error, ErrorCode, Result};
 pub use css::ColorSpace;
 /// The vectors and quaternions that [`step`] works on.
 pub use glam;
-pub use output::easing::Easing;
+pub use output::easing::{Easing, LinearEasing};
 pub use output::keyframes::{Change, Keyframe, Keyframes, Smil};
 pub use solve::curve::{Curve, Point};
 pub use solve::fit::Fit;
+pub use spec::ball::{Ball, BallBuilder};
 pub use spec::builder::SpringBuilder;
+pub use spec::curve_options::CurveOptions;
 pub use spec::preset::Preset;
 pub use spec::spring::Spring;
+pub use trace::Polyline;

@@ -1,14 +1,11 @@
-/**
- * Reverses scripts/lib/pack-wasm.mjs, which explains the format.
- */
+/** Reverses scripts/lib/pack-wasm.mjs, which explains the format. */
 export function unpack([byRank, text]: readonly [number[], string]): Uint8Array<ArrayBuffer> {
-  // Decoding in place is safe: the output never overtakes the input.
-  const bytes = new TextEncoder().encode(text);
+  const bytes = new Uint8Array(text.length);
   let length = 0;
-  for (let index = 0; index < bytes.length; index++) {
-    let rank = (bytes[index] as number) - 35;
-    if (rank >= 90) rank = 90 + (rank - 90) * 92 + (bytes[++index] as number) - 35;
+  for (let index = 0; index < text.length; index++) {
+    let rank = text.charCodeAt(index) - 35;
+    if (rank >= 90) rank = 90 + (rank - 90) * 92 + text.charCodeAt(++index) - 35;
     bytes[length++] = byRank[rank] as number;
   }
-  return bytes.subarray(0, length) as Uint8Array<ArrayBuffer>;
+  return bytes.subarray(0, length);
 }

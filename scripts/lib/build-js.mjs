@@ -2,16 +2,22 @@
 import { chmodSync, copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
-import { generated } from './build-wasm.mjs';
+import { generated, MODULES } from './build-wasm.mjs';
 import { root, run, say } from './shell.mjs';
 
 const source = join(root, 'pkg-template');
 const pkg = join(root, 'pkg');
 
-/** Files that several entry points import rather than copy: the one error class, and each wasm module. */
-const SHARED = ['error', 'engine/inline-core', 'engine/inline-full'];
+/** Files that several entry points import rather than copy: the one error class, and each module in both its forms. */
+const SHARED = [
+  'error',
+  'generated/tools-wasm',
+  ...Object.keys(MODULES).flatMap((name) => [`generated/${name}-wasm`, `generated/${name}-js`]),
+];
 /** Their tools `require` the plugin itself, not an object with a `default`. */
 const PLUGINS = ['postcss', 'tailwind'];
+/** What `#engine` stands for, where it is not the inlined wasm. @type {Record<string, string>} */
+const ENGINES = { slim: 'manual', js: 'translated' };
 
 export async function buildJs() {
   say('bundling the package');
@@ -20,14 +26,16 @@ export async function buildJs() {
   copyFileSync(join(generated, 'springfit.wasm'), join(pkg, 'springfit.wasm'));
 
   run('tsc', ['--project', 'pkg-template', '--outDir', join(pkg, 'esm')]);
-  for (const internal of ['cli', 'stylesheet', 'generated/core-glue.d.ts', 'generated/full-glue.d.ts']) {
+  for (const internal of ['cli', 'input', 'plugins', 'runtime']) {
     rmSync(join(pkg, 'esm', internal), { recursive: true, force: true });
   }
+  copyFileSync(join(pkg, 'esm', 'index.d.ts'), join(pkg, 'esm', 'js.d.ts'));
   cpSync(join(pkg, 'esm'), join(pkg, 'cjs'), { recursive: true });
   writeFileSync(join(pkg, 'cjs', 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n');
 
   for (const format of /** @type {const} */ (['esm', 'cjs'])) {
-    for (const entry of ['index', 'slim', ...SHARED, ...PLUGINS]) await bundle(entry, basename(entry), format);
+    for (const entry of ['index', 'slim', 'mini', ...SHARED, ...PLUGINS]) await bundle(entry, basename(entry), format);
+    await bundle('index', 'js', format);
   }
   for (const plugin of PLUGINS) {
     const types = join(pkg, 'cjs', `${plugin}.d.ts`);
@@ -49,13 +57,14 @@ async function bundle(entry, name, format) {
     platform: 'node',
     target: 'es2020',
     packages: 'external',
+    inject: [...PLUGINS, 'cli'].includes(name) ? [join(source, 'engine', 'text-codecs.ts')] : [],
     footer: { js: format === 'cjs' && PLUGINS.includes(entry) ? 'module.exports = module.exports.default;' : '' },
     plugins: [
       {
         name: 'springfit',
         setup({ onResolve }) {
           onResolve({ filter: /^#engine$/ }, () => ({
-            path: join(source, 'engine', entry === 'slim' ? 'manual.ts' : 'inline.ts'),
+            path: join(source, 'engine', `${ENGINES[name] ?? 'inline'}.ts`),
           }));
           onResolve({ filter: /^\..*\.js$/ }, ({ path }) =>
             shared.includes(basename(path, '.js')) ? { path: `./${basename(path)}`, external: true } : undefined,

@@ -1,72 +1,87 @@
-// Compiles the two wasm modules, and writes them and their glue as TypeScript under pkg-template/generated.
-import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Compiles the wasm modules, and writes them and what Rust tells TypeScript under pkg-template/generated.
+import { createHash } from 'node:crypto';
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { packWasm } from './pack-wasm.mjs';
-import { root, run, say } from './shell.mjs';
-import { shrink, withoutHashes } from './shrink-wasm.mjs';
+import { fingerprint, root, run, say } from './shell.mjs';
+import { shrink } from './shrink-wasm.mjs';
+import { translate } from './translate-wasm.mjs';
 
-/** Level z makes the full module 9% smaller. The small one keeps level s, at which the encoder is twice as fast. */
-const MODULES = { core: { feature: 'wasm', optLevel: 's' }, full: { feature: 'wasm-full', optLevel: 'z' } };
+/** The modules that ship to pages, with Rust's level of optimisation. At z the encoders take twice as long. */
+export const MODULES = { easing: 's', steppers: 's', curves: 's', fit: 's', keyframes: 'z', motion: 'z', values: 'z' };
 export const generated = join(root, 'pkg-template', 'generated');
+/** Ample for values nested 32 deep. Unlike the default of 1 MB, it keeps the addresses of all data to three bytes. */
+const STACK_BYTES = 262_144;
 
-export function buildWasm() {
+export async function buildWasm() {
   rmSync(generated, { recursive: true, force: true });
   mkdirSync(generated, { recursive: true });
-  /** @type {string[]} */
-  let exportedEarlier = [];
-  for (const [name, settings] of Object.entries(MODULES)) {
-    say(`compiling the ${name} wasm module`);
-    const folder = join(root, 'target', `wasm-${name}`);
-    compile(settings, folder);
-    const { wasm, glue } = withoutHashes(
-      readFileSync(join(folder, 'springfit_bg.wasm')),
-      readFileSync(join(folder, 'springfit.js'), 'utf8'),
-    );
-    // The file for springfit/slim has every function. Inlined, the full module leaves the small one's to it.
-    if (name === 'full') writeFileSync(join(generated, 'springfit.wasm'), shrink(wasm));
-    const packed = JSON.stringify(packWasm(shrink(wasm, exportedEarlier)));
-    exportedEarlier = exportsOf(glue);
-    writeFileSync(join(generated, `${name}-wasm.ts`), `export const packed: [number[], string] = ${packed};\n`);
+  await buildTools();
+  for (const [name, optLevel] of Object.entries(MODULES)) {
+    const folder = compile(name, [name], optLevel);
+    const wasm = cached(folder, 'small.wasm', () => shrink(readFileSync(join(folder, 'springfit_bg.wasm'))));
+    const script = cached(folder, 'translated.js', () => Buffer.from(translate(wasm, folder)));
+    write(`${name}-wasm.ts`, `export const packed: [number[], string] = ${JSON.stringify(packWasm(wasm))};\n`);
+    write(`${name}-js.ts`, `// @ts-nocheck\nexport function instantiate(imports: object): object {\n${script}\n}\n`);
     copyFileSync(join(folder, 'springfit.d.ts'), join(generated, `${name}-exports.d.ts`));
-    writeFileSync(join(generated, `${name}-glue.ts`), wrapGlue(name, glue));
   }
-  writeFileSync(join(generated, 'presets.ts'), listPresets());
+  // The file for springfit/slim has everything.
+  const folder = compile('whole', Object.keys(MODULES), 's');
+  write('springfit.wasm', cached(folder, 'small.wasm', () => shrink(readFileSync(join(folder, 'springfit_bg.wasm')))));
 }
 
-/** @param {{ feature: string, optLevel: string }} settings @param {string} folder */
-function compile({ feature, optLevel }, folder) {
-  const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel };
+/** @param {string} name @param {string | Uint8Array} content */
+function write(name, content) {
+  writeFileSync(join(generated, name), content);
+}
+
+/** @param {string} name @param {string[]} modules @param {string} optLevel @returns {string} The folder of the result. */
+function compile(name, modules, optLevel) {
+  say(`compiling the ${name} module`);
+  const folder = join(root, 'target', `wasm-${name}`);
+  const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel, RUSTFLAGS: `-Clink-arg=-zstack-size=${STACK_BYTES}` };
   const options = ['--target', 'web', '--mode', 'no-install', '--no-pack', '--no-opt', '--out-dir', folder];
-  run('wasm-pack', ['--quiet', 'build', ...options, '--', '--features', feature], { env });
-}
-
-/** @param {string} glue @returns {string[]} */
-function exportsOf(glue) {
-  return glue.match(/(?<=^export (function|class) )\w+/gm) ?? [];
+  const features = modules.map((module) => `wasm-${module}`).join();
+  run('wasm-pack', ['--quiet', 'build', ...options, '--', '--features', features], { env });
+  return folder;
 }
 
 /**
- * Puts the glue in a function, so that importing it does no work and a bundler can drop it.
- * @param {string} name @param {string} glue @returns {string}
+ * Most changes to the Rust leave most modules as they were, and Binaryen takes seconds for each.
+ * @param {string} folder @param {string} name @param {() => Uint8Array} make @returns {Uint8Array}
  */
-function wrapGlue(name, glue) {
-  const body = glue.replace(/^export (?=function|class)/gm, '').replace(/^export \{.*$/m, '');
-  // Only springfit/slim loads asynchronously, and it uses the full module.
-  const loaders = name === 'full' ? ['initSync', 'default: __wbg_init'] : ['initSync'];
-  return `// @ts-nocheck
-import * as host from '../engine/host.js';
-import { SpringError } from '../error.js';
-export type Glue = typeof import('./${name}-exports.js');
-export function createGlue(): Glue {
-${body}
-const glue = { ${[...exportsOf(glue), ...loaders].join(', ')} };
-return glue;
-}
-`;
+function cached(folder, name, make) {
+  const [file, stamp] = [join(folder, name), join(folder, `${name}.stamp`)];
+  const print = createHash('sha256')
+    .update(readFileSync(join(folder, 'springfit_bg.wasm')))
+    .update(fingerprint(['scripts/lib/shrink-wasm.mjs', 'scripts/lib/translate-wasm.mjs']))
+    .update(process.env.SPRINGFIT_WASM_NAMES ?? '')
+    .digest('hex');
+  if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== print) {
+    writeFileSync(file, make());
+    writeFileSync(stamp, print);
+  }
+  return readFileSync(file);
 }
 
-/** The list must exist before any wasm is compiled, so it is copied from the Rust source. @returns {string} */
-function listPresets() {
-  const names = /NAMES: .+ = (\[[^\]]+\])/.exec(readFileSync(join(root, 'src', 'spec', 'preset.rs'), 'utf8'))?.[1];
-  return `/** The names of the presets. */\nexport const presets = /* @__PURE__ */ Object.freeze(${names} as const);\n`;
+/** The tools module keeps wasm-bindgen's own glue. Running it gives the names and numbers that both sides share. */
+async function buildTools() {
+  const folder = compile('tools', ['tools'], 's');
+  const wasm = readFileSync(join(folder, 'springfit_bg.wasm'));
+  write('tools-wasm.ts', `export const packed: [number[], string] = ${JSON.stringify(packWasm(wasm))};\n`);
+  copyFileSync(join(folder, 'springfit.js'), join(generated, 'tools-glue.js'));
+  copyFileSync(join(folder, 'springfit.d.ts'), join(generated, 'tools-glue.d.ts'));
+
+  const tools = await import(pathToFileURL(join(generated, 'tools-glue.js')).href);
+  tools.initSync({ module: wasm });
+  const { presets, steppers, ...rest } = tools.vocabulary();
+  const constant = (/** @type {string} */ name, /** @type {unknown} */ value) =>
+    `export const ${name.replace(/(?<=.)[A-Z]/g, '_$&').toUpperCase()} = ${JSON.stringify(value)} as const;\n`;
+  const lines = [
+    `/** The names of the presets. */\nexport const presets = /* @__PURE__ */ Object.freeze(${JSON.stringify(presets)} as const);\n`,
+    ...Object.entries(rest).map(([name, value]) => constant(name, value)),
+    ...steppers.map((/** @type {{ name: string }} */ { name, ...signature }) => constant(name, signature)),
+  ];
+  write('vocabulary.ts', lines.join(''));
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fingerprint, isFresh, root } from './shell.mjs';
 import { ensurePackages, ensureWasmTools } from './toolchain.mjs';
 
-const WASM_BUILDERS = ['build', 'pack', 'shrink'].map((step) => `scripts/lib/${step}-wasm.mjs`);
+const WASM_BUILDERS = ['build', 'pack', 'shrink', 'translate'].map((step) => `scripts/lib/${step}-wasm.mjs`);
 
 /** Brings pkg up to date, installing whatever that needs. */
 export async function build() {
@@ -13,7 +13,7 @@ export async function build() {
   const wasmPrint = fingerprint(['src', 'Cargo.toml', 'Cargo.lock', ...WASM_BUILDERS]);
   if (!isFresh(wasmStamp, wasmPrint)) {
     ensureWasmTools();
-    (await import('./build-wasm.mjs')).buildWasm();
+    await (await import('./build-wasm.mjs')).buildWasm();
     writeFileSync(wasmStamp, wasmPrint);
   }
   const jsStamp = join(root, 'pkg', '.stamp');

@@ -1,8 +1,12 @@
+// Makes a module that ships to pages as small as it can be. Each step checks what it assumes, and throws if that fails.
 import binaryen from 'binaryen';
 
-/** The standard library's functions that end in a trap, or that format text, which only a panic does. */
-const PANICS =
-  /^<?(core|std|alloc|__rustc)\b.*(panic|_fail(ed)?(_rt)?(::|$)|handle_(alloc_)?error|capacity_overflow|rust_oom)|\bcore\S*::fmt::/;
+/** Where the standard library's panics and failed allocations begin. None of them returns. */
+const PANIC =
+  /^(core|std|alloc|__rustc)\b.*::(panic\w*|\w+_fail(ed)?(_rt)?|handle_(alloc_)?error|capacity_overflow|rust_oom|do_panic::runtime)(::h[0-9a-f]{16})?$/;
+const FORMATTING = /\b(core|alloc)\S*::fmt::/;
+/** wasm-bindgen adds these for its own glue, which a page's module does not use. wasm2js refuses the first. */
+const GLUE_EXPORTS = ['__wbindgen_externrefs', '__wbindgen_start', '__abort_handler', '__instance_terminated'];
 /** Binaryen's declarations lack `Function` and some features. */
 const { Features, Function: WasmFunction } = /** @type {any} */ (binaryen);
 const FEATURES = [
@@ -16,25 +20,64 @@ const FEATURES = [
   'CallIndirectOverlong',
 ];
 
-/**
- * Runs Binaryen's optimiser, as wasm-opt does. First it makes each panic trap at once: a panic in wasm formats a
- * message that nothing prints and then traps, and stable Rust cannot leave that formatting code out.
- *
- * @param {Uint8Array} wasm A module that still has its function names.
- * @param {string[]} [unused] Exports to leave out.
- * @returns {Uint8Array}
- */
-export function shrink(wasm, unused = []) {
-  const module = binaryen.readBinary(withoutSourcePaths(wasm));
+/** @param {Uint8Array} wasm @returns {binaryen.Module} */
+export function readModule(wasm) {
+  const module = binaryen.readBinary(wasm);
   module.setFeatures(/** @type {number} */ (FEATURES.map((name) => Features[name]).reduce((all, bit) => all | bit)));
-  for (let index = 0; index < module.getNumFunctions(); index++) {
+  return module;
+}
+
+/** @param {binaryen.Module} module */
+function functionsOf(module) {
+  return Array.from({ length: module.getNumFunctions() }, (_, index) => {
     const func = module.getFunctionByIndex(index);
-    const { name, body } = binaryen.getFunctionInfo(func);
-    if (body && PANICS.test(name)) {
-      WasmFunction.setBody(func, module.unreachable());
+    return { func, ...binaryen.getFunctionInfo(func) };
+  });
+}
+
+/**
+ * A panic in wasm formats a message that nothing prints and then traps, and stable Rust cannot leave that formatting
+ * out. This makes each panic trap at once, and then removes the formatting, which nothing else may call.
+ * @param {binaryen.Module} module One that still has its function names.
+ */
+export function cutPanics(module) {
+  const panics = functionsOf(module).filter(({ name, body }) => body && PANIC.test(name));
+  if (panics.length === 0) throw new Error('no panic function was found: have their names changed?');
+  for (const { func, name, body } of panics) {
+    const text = binaryen.emitText(body);
+    if (/\(return\b/.test(text) || !/\(unreachable\)\s*\)*\s*$/.test(text)) throw new Error(`${name} is no panic: it returns`);
+    WasmFunction.setBody(func, module.unreachable());
+  }
+  for (const { func, name, body } of functionsOf(module)) {
+    if (body && FORMATTING.test(name)) WasmFunction.setBody(func, module.unreachable());
+  }
+  // What the function table keeps alive of the panic machinery is never called, so only direct calls count.
+  const bodies = new Map(functionsOf(module).map(({ name, body }) => [name, body]));
+  const exported = Array.from({ length: module.getNumExports() }, (_, index) =>
+    binaryen.getExportInfo(module.getExportByIndex(index)),
+  );
+  const reached = new Set([...exported.map(({ value }) => value), ...[...bodies.keys()].filter((name) => /springfit/.test(name))]);
+  for (const caller of reached) {
+    const body = bodies.get(caller);
+    for (const [, quoted, bare] of body ? binaryen.emitText(body).matchAll(/\(call \$(?:"(.+)"|([^\s)]+))/g) : []) {
+      const callee = quoted ?? bare ?? '';
+      if (FORMATTING.test(callee)) {
+        throw new Error(`${caller} calls ${callee}, which would trap in a page. Use text::fill or number::show instead.`);
+      }
+      reached.add(callee);
     }
   }
-  for (const name of unused) module.removeExport(name);
+}
+
+/**
+ * Runs Binaryen's optimiser, as wasm-opt does.
+ * @param {Uint8Array} wasm A module that still has its function names.
+ * @returns {Uint8Array}
+ */
+export function shrink(wasm) {
+  const module = readModule(withoutSourcePaths(wasm));
+  for (const name of GLUE_EXPORTS) module.removeExport(name);
+  cutPanics(module);
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   // Inlining large functions saves bytes before gzip, but costs some after it.
@@ -45,6 +88,8 @@ export function shrink(wasm, unused = []) {
   module.runPasses(['gufa-optimizing']);
   module.optimize();
   module.runPasses(['strip-producers', 'strip-target-features']);
+  const foreign = functionsOf(module).find((func) => func.module && func.module !== 'host');
+  if (foreign) throw new Error(`a page's module may import only from src/base/host.rs, but imports ${foreign.base}`);
   if (!module.validate()) throw new Error('the optimised wasm is not valid');
   const shrunk = module.emitBinary();
   module.dispose();
@@ -56,26 +101,9 @@ export function shrink(wasm, unused = []) {
  * @param {Uint8Array} wasm @returns {Uint8Array}
  */
 function withoutSourcePaths(wasm) {
-  const paths = /(?:[A-Z]:)?(?:src|\/|\\)[\w./\\-]{4,300}\.rs\0/g;
+  const paths = /(?:[A-Z]:)?(?:src|library|\/|\\)[\w./\\-]{4,300}\.rs\0/g;
   const text = Buffer.from(wasm).toString('latin1');
-  return Buffer.from(
-    text.replace(paths, (path) => '\0'.repeat(path.length)),
-    'latin1',
-  );
-}
-
-/**
- * Each import's name ends in a hash, which gzip cannot shrink, in both the wasm and its glue. A serial number of the
- * same length keeps the names distinct and the binary valid.
- * @param {Buffer} wasm @param {string} glue @returns {{ wasm: Buffer, glue: string }}
- */
-export function withoutHashes(wasm, glue) {
-  const hashed = /(__wbg_\w*?_)[0-9a-f]{16}/g;
-  const names = /** @type {string[]} */ ([...new Set(glue.match(hashed))]);
-  const rename = (/** @type {string} */ text) =>
-    text.replace(
-      hashed,
-      (name, stem) => stem + String(names.filter((other) => other.startsWith(stem)).indexOf(name)).padStart(16, '0'),
-    );
-  return { wasm: Buffer.from(rename(wasm.toString('latin1')), 'latin1'), glue: rename(glue) };
+  const blanked = text.replace(paths, (path) => '\0'.repeat(path.length));
+  if (blanked === text || blanked.includes('.rs\0')) throw new Error('the source paths in the wasm were not all found');
+  return Buffer.from(blanked, 'latin1');
 }

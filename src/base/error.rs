@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use super::text::fill;
+
 /// A result whose error is an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -30,6 +32,20 @@ pub enum ErrorCode {
 }
 
 impl ErrorCode {
+    /// In the order of their numbers.
+    #[cfg(feature = "wasm-tools")]
+    pub(crate) const ALL: [Self; 9] = [
+        Self::UnknownOption,
+        Self::UnknownPreset,
+        Self::UnknownProperty,
+        Self::InvalidValue,
+        Self::OutOfRange,
+        Self::Conflict,
+        Self::TooLong,
+        Self::TooManyStops,
+        Self::CannotBlend,
+    ];
+
     /// The code as JavaScript's `SpringError` reports it, such as `"out-of-range"`.
     pub fn as_str(self) -> &'static str {
         match self {
@@ -63,7 +79,7 @@ impl Error {
     #[cold]
     #[inline(never)]
     pub(crate) fn new(code: ErrorCode, option: &str, template: &str, values: &[&str]) -> Self {
-        Self(Box::new(Details { code, option: option.into(), message: crate::base::text::fill(template, values) }))
+        Self(Box::new(Details { code, option: fill("{}", &[option]), message: fill(template, values) }))
     }
 
     /// "`option` must be `allowed`, but got `received`. `hint`"

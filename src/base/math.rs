@@ -48,6 +48,12 @@ pub(crate) fn larger(left: f64, right: f64) -> f64 {
     if right > left { right } else { left }
 }
 
+/// The smaller number, likewise.
+#[inline(always)]
+pub(crate) fn smaller(left: f64, right: f64) -> f64 {
+    if right < left { right } else { left }
+}
+
 /// Like `f64::clamp`, without its panic. NaN gives `low`.
 #[inline(always)]
 pub(crate) fn limit(number: f64, low: f64, high: f64) -> f64 {

@@ -2,12 +2,11 @@
 
 use crate::base::text::{fill, strip_suffix, trim};
 
-// Rust's float parser and printer would be half of the small wasm module, so there the host does both.
-#[cfg(all(feature = "wasm", target_arch = "wasm32"))]
-pub(crate) use crate::wasm::host::{parse_decimal, show};
+#[cfg(feature = "wasm-page")]
+pub(crate) use crate::base::host::{parse_decimal, show};
 
 /// The shortest text that reads back as `number`, spelt as JavaScript spells it.
-#[cfg(not(all(feature = "wasm", target_arch = "wasm32")))]
+#[cfg(not(feature = "wasm-page"))]
 pub(crate) fn show(number: f64) -> String {
     match number.abs() {
         f64::INFINITY => number.to_string().replace("inf", "Infinity"),
@@ -19,7 +18,7 @@ pub(crate) fn show(number: f64) -> String {
 }
 
 /// Reads text that [`decimal_length`] has accepted.
-#[cfg(not(all(feature = "wasm", target_arch = "wasm32")))]
+#[cfg(not(feature = "wasm-page"))]
 pub(crate) fn parse_decimal(text: &str) -> f64 {
     text.parse().unwrap_or(f64::NAN)
 }

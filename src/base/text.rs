@@ -1,34 +1,41 @@
 //! Small text helpers that keep `core::fmt` and Unicode tables out of the wasm.
 
+/// One copy of UTF-8's encoder, for all that is not in a hurry.
+#[inline(never)]
+pub(crate) fn push(text: &mut String, character: char) {
+    text.push(character);
+}
+
 /// Replaces each `{}` in `template` with the next of `values`.
 #[inline(never)]
 pub(crate) fn fill(template: &str, values: &[&str]) -> String {
     let mut text = String::new();
     let mut values = values.iter();
-    let mut characters = template.chars();
-    while let Some(character) = characters.next() {
-        if character == '{' && characters.as_str().starts_with('}') {
-            characters.next();
-            text.push_str(values.next().unwrap_or(&""));
-        } else {
-            text.push(character);
-        }
+    let mut rest = template;
+    while let Some((head, tail)) =
+        rest.as_bytes().windows(2).position(|pair| pair == b"{}").and_then(|at| rest.get(..at).zip(rest.get(at + 2..)))
+    {
+        text.push_str(head);
+        text.push_str(values.next().unwrap_or(&""));
+        rest = tail;
     }
+    text.push_str(rest);
     text
 }
 
 /// A user's text for a message: in quotes, on one line, and cut if long.
 pub(crate) fn quote(text: &str) -> String {
     const LONGEST: usize = 80;
-    let mut quoted = String::from("\"");
+    let mut quoted = String::new();
+    push(&mut quoted, '"');
     for (index, character) in text.chars().enumerate() {
         if index == LONGEST {
-            quoted.push('…');
+            push(&mut quoted, '…');
             break;
         }
-        quoted.push(if character.is_control() { ' ' } else { character });
+        push(&mut quoted, if character.is_control() { ' ' } else { character });
     }
-    quoted.push('"');
+    push(&mut quoted, '"');
     quoted
 }
 
@@ -45,6 +52,24 @@ pub(crate) fn trim(text: &str) -> &str {
 pub(crate) fn strip_suffix<'a>(text: &'a str, suffix: &str) -> Option<&'a str> {
     let (head, tail) = text.split_at_checked(text.len().checked_sub(suffix.len())?)?;
     tail.eq_ignore_ascii_case(suffix).then_some(head)
+}
+
+/// Whether `name` can stand in a CSS identifier without an escape.
+pub(crate) fn is_name(name: &str) -> bool {
+    !name.is_empty() && name.bytes().all(is_name_byte)
+}
+
+pub(crate) fn is_name_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_' | 0x80..)
+}
+
+/// Whether `name` is one of `patterns`, which have spaces between them. A `*` at one end stands for anything.
+pub(crate) fn matches(name: &str, patterns: &str) -> bool {
+    patterns.as_bytes().split(|byte| *byte == b' ').any(|pattern| match pattern {
+        [b'*', ending @ ..] => name.as_bytes().ends_with(ending),
+        [beginning @ .., b'*'] => name.as_bytes().starts_with(beginning),
+        _ => name.as_bytes() == pattern,
+    })
 }
 
 /// Advice for an unknown name: the known one that it most resembles, or else all of them.

@@ -1,36 +1,36 @@
 //! Reshapes two values until they differ only in their numbers, and notes each number's limits.
 
-use super::effects::{self, Mismatch};
-use super::parse::{MOST_TERMS, plain_number};
-use super::property::matches;
-use super::{Channel, ColorSpace, Limits, Node, Property, Unit, Value, path};
+use super::calc::{MOST_TERMS, Terms, plain_number};
+use super::effects::RECIPROCAL;
+use super::meaning::Place;
+use super::traits::{RATIO, Range, SHORTHAND, Traits};
+use super::{Channel, ColorSpace, Limits, Node, Property, Value, color_syntax, effects, is_gradient, path, shadows};
 
-/// What the numbers in one place mean.
+/// How to align two values.
 #[derive(Clone, Copy)]
-struct Context {
-    unit: Unit,
-    limits: Limits,
-    space: ColorSpace,
-    is_attribute: bool,
+pub(crate) struct Alignment<'a> {
+    pub property: &'a Property,
+    pub space: ColorSpace,
+    /// Where two lists have different functions in one place, whether one eases out while the other eases in. The
+    /// runtime cannot ask its user to match what an element has now.
+    pub merges_lists: bool,
+    /// Whether unlike units meet in sums. Without that the two do not blend, but each keeps its own units.
+    pub merges_units: bool,
 }
 
 impl Value {
-    /// `None` if there is no way from one to the other. Each still means what it did.
-    pub fn align(
-        &mut self,
-        other: &mut Self,
-        property: &Property,
-        space: ColorSpace,
-        mismatch: Mismatch,
-    ) -> Option<()> {
-        let (from, to) = (&mut self.0, &mut other.0);
-        let is_shadow = property.is("*shadow");
-        if is_shadow {
-            effects::align_shadows(from, to, if property.is("*box-shadow") { 4 } else { 3 })?;
+    /// `None` if we know of no way from one to the other.
+    pub fn align(&mut self, other: &mut Self, how: Alignment) -> Option<()> {
+        let (from, to, property) = (&mut self.0, &mut other.0, how.property);
+        let is_shadow = property.is("*-shadow");
+        if from.iter().chain(&*to).any(Node::is_substitution) {
+            // Only the browser can count the items, so none can be added or moved.
+        } else if is_shadow {
+            shadows::align(from, to, if property.is("box-shadow") { 4 } else { 3 })?;
         } else if effects::is_list(from) || effects::is_list(to) {
-            effects::align_lists(from, to, mismatch, property.is_attribute)?;
+            effects::align_lists(from, to, how)?;
         } else if property.is("translate scale rotate") {
-            effects::align_single_transform(from, to, &property.name);
+            effects::align_single_transform(from, to, &property.name)?;
         } else if property.is("margin padding inset gap border-width border-color border-radius") {
             let has_slash = |nodes: &[Node]| nodes.iter().any(|node| node.is_word("/"));
             let has_two_radii = has_slash(from) || has_slash(to);
@@ -40,9 +40,7 @@ impl Value {
                 expand_sides(to, count, has_two_radii);
             }
         }
-        let context =
-            Context { unit: property.unit(), limits: property.limits(), space, is_attribute: property.is_attribute };
-        align_nodes(from, to, if is_shadow { "shadow" } else { "" }, context)
+        align_nodes(from, to, if is_shadow { "shadow" } else { "" }, how)
     }
 }
 
@@ -63,102 +61,99 @@ fn expand_sides(sides: &mut Vec<Node>, count: usize, has_two_radii: bool) {
     }
 }
 
-fn align_nodes(from: &mut [Node], to: &mut [Node], function: &str, outer: Context) -> Option<()> {
+fn align_nodes(from: &mut [Node], to: &mut [Node], function: &str, how: Alignment) -> Option<()> {
     if from.len() != to.len() {
         return None;
     }
+    if how.property.is_free() {
+        read_color_names(from, to, is_gradient(function));
+    }
+    let keeps_srgb = is_gradient(function) && blends_in_srgb(from, to)?;
+    let is_path = function == path::QUOTED || function == path::BARE;
     let mut place = Place::default();
-    for pair in from.iter_mut().zip(to) {
-        match pair {
+    for (first, second) in from.iter_mut().zip(to) {
+        match (&mut *first, second) {
+            // The reader of path data has set the limits.
+            (Node::Number(..), Node::Number(..)) if is_path => {}
             (Node::Number(from, from_limits), Node::Number(to, to_limits)) => {
-                let context = place.context(function, outer);
-                align_terms(from, to, context.unit)?;
-                if function != path::QUOTED && function != path::BARE {
-                    (*from_limits, *to_limits) = (context.limits, context.limits);
-                }
-                place.numbers += 1;
+                *from_limits = align_numbers(from, to, place.traits(function, how.property), how)?;
+                *to_limits = *from_limits;
             }
             (Node::Color(from), Node::Color(to)) => {
-                from.convert(outer.space);
-                to.convert(outer.space);
+                for color in [from, to] {
+                    color.convert(how.space);
+                    color.is_legacy = keeps_srgb;
+                }
             }
             (Node::Function(name, from), Node::Function(other, to)) if name == other => {
-                effects::check_interpolable(name, from, to)?;
-                align_nodes(from, to, name, outer)?;
+                align_nodes(from, to, name, how)?
             }
             (Node::Word(word), Node::Word(other)) => {
                 // Keywords have no case, but strings, URLs and the names of variables do.
                 let is_keyword = word.bytes().all(|byte| byte.is_ascii_alphabetic() || byte == b'-');
-                let is_path = function == path::QUOTED || function == path::BARE;
                 if !(word == other || (is_keyword && !is_path && word.eq_ignore_ascii_case(other))) {
                     return None;
                 }
-                place.pass(word);
             }
             _ => return None,
         }
+        place.pass(first);
     }
     Some(())
 }
 
-/// Where a number stands in a list.
-#[derive(Default)]
-struct Place {
-    commas: usize,
-    /// Since the last comma.
-    numbers: usize,
-    after_at: bool,
-    after_round: bool,
+/// Where no grammar says that a word such as `gold` is a colour, it is one only if it has to change.
+fn read_color_names(from: &mut [Node], to: &mut [Node], are_colors: bool) {
+    for (first, second) in from.iter_mut().zip(to) {
+        if are_colors || !matches!((&*first, &*second), (Node::Word(word), Node::Word(other)) if word == other) {
+            [first, second].into_iter().for_each(color_syntax::read_name);
+        }
+    }
 }
 
-impl Place {
-    fn pass(&mut self, word: &str) {
-        if word == "," {
-            (self.commas, self.numbers) = (self.commas + 1, 0);
-        }
-        self.after_at |= word.eq_ignore_ascii_case("at");
-        self.after_round |= word.eq_ignore_ascii_case("round");
-    }
+/// A gradient that names no space is drawn in sRGB if all its colours are legacy ones, so printing `oklab()` would change
+/// it. `None` if the two ends are drawn in different spaces.
+fn blends_in_srgb(from: &[Node], to: &[Node]) -> Option<bool> {
+    let is_srgb = |nodes: &[Node]| {
+        !nodes.iter().any(|node| node.is_word("in") || matches!(node, Node::Color(color) if !color.is_legacy))
+    };
+    Some(is_srgb(from)).filter(|from| *from == is_srgb(to))
+}
 
-    fn context(&self, function: &str, outer: Context) -> Context {
-        let is = |patterns| matches(function, patterns);
-        let positive_if = |condition| if condition { Limits::POSITIVE } else { Limits::NONE };
-        let (unit, limits) = match function {
-            "" | "minmax" | "fit-content" | "repeat" => return outer,
-            "shadow" | "drop-shadow" => (Unit::Pixels, positive_if(self.numbers == 2)),
-            "rotate3d" => (if self.commas == 3 { Unit::Degrees } else { Unit::Unknown }, Limits::NONE),
-            _ if is("rotate* skew* hue-rotate") => (Unit::Degrees, Limits::NONE),
-            _ if is("translate* polygon") => (Unit::Pixels, Limits::NONE),
-            _ if is("blur perspective circle ellipse") => (Unit::Pixels, positive_if(!self.after_at)),
-            _ if is("inset rect") => (Unit::Pixels, positive_if(self.after_round)),
-            "xywh" => (Unit::Pixels, positive_if(self.numbers >= 2)),
-            _ if is("scale*") => (Unit::Ratio, Limits::NONE),
-            _ if is("brightness contrast saturate") => (Unit::Ratio, Limits::POSITIVE),
-            _ if is("grayscale invert opacity sepia") => (Unit::Ratio, Limits::FRACTION),
-            _ => (Unit::Unknown, positive_if(is("*radial-gradient") && self.commas == 0 && !self.after_at)),
-        };
-        Context { unit: if outer.is_attribute { Unit::Unknown } else { unit }, limits, ..outer }
+/// Returns their limits. Numbers whose range we do not know must be equal.
+fn align_numbers(from: &mut Terms, to: &mut Terms, traits: Traits, how: Alignment) -> Option<Limits> {
+    let [own_from, own_to] = [&mut *from, &mut *to].map(|terms| {
+        if let [(channel, unit)] = terms.as_mut_slice() {
+            if unit.is_empty() {
+                unit.push_str(traits.bare_unit());
+            } else if unit == "%" && traits.has(RATIO) {
+                channel.value /= 100.0;
+                unit.clear();
+            }
+        }
+        terms.clone()
+    });
+    // A zero fits any unit of its kind, so it takes the other side's rather than bring in a calc(). In a shorthand
+    // that takes numbers, such as flex, a bare 0 sets another longhand than 0px does.
+    if !(traits.has(SHORTHAND) && traits.number != Range::Absent) {
+        adopt_unit(from, to);
+        adopt_unit(to, from);
     }
+    merge_units(from, to)?;
+    let range = match from.iter().map(|(_, unit)| unit.as_str()).find(|unit| *unit != "%") {
+        Some("") => traits.number,
+        Some("deg") => traits.angle,
+        _ => traits.length,
+    };
+    let limits = range.limits().or((from == to).then_some(Limits::NONE));
+    if !how.merges_units {
+        (*from, *to) = (own_from, own_to);
+    }
+    limits
 }
 
 /// Gives both sums the same units in the same order.
-fn align_terms(from: &mut Vec<(Channel, String)>, to: &mut Vec<(Channel, String)>, bare: Unit) -> Option<()> {
-    // A zero fits any unit of its kind, so it takes the other side's rather than bring in a calc().
-    adopt_unit(from, to);
-    adopt_unit(to, from);
-    for terms in [&mut *from, &mut *to] {
-        if let [(channel, unit)] = terms.as_mut_slice() {
-            match (unit.as_str(), bare) {
-                ("", Unit::Pixels) => unit.push_str("px"),
-                ("", Unit::Degrees) => unit.push_str("deg"),
-                ("%", Unit::Ratio) => {
-                    channel.value /= 100.0;
-                    unit.clear();
-                }
-                _ => {}
-            }
-        }
-    }
+fn merge_units(from: &mut Terms, to: &mut Terms) -> Option<()> {
     let mut ordered = Vec::new();
     for (_, unit) in to.iter() {
         if !from.iter().any(|(_, other)| other == unit) {
@@ -190,7 +185,7 @@ fn adopt_unit(terms: &mut [(Channel, String)], others: &[(Channel, String)]) {
 fn can_add(unit: &str, other: &str) -> bool {
     let kind = |unit: &str| match unit {
         "" => 0,
-        "fr" => 1,
+        "fr" | RECIPROCAL => 1,
         "s" | "ms" => 2,
         "deg" => 3,
         _ => 4,

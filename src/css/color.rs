@@ -15,6 +15,17 @@ pub enum ColorSpace {
     Luv,
 }
 
+#[cfg(feature = "wasm-page")]
+impl crate::base::host::Wire for ColorSpace {
+    fn send(&self) {
+        (*self == Self::Luv).send();
+    }
+
+    fn receive() -> Self {
+        if bool::receive() { Self::Luv } else { Self::Oklab }
+    }
+}
+
 /// How a colour is printed, which decides the space in which a browser moves on from it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Notation {
@@ -28,11 +39,13 @@ pub(crate) enum Notation {
 pub(crate) struct Color {
     pub channels: [Channel; 4],
     pub space: ColorSpace,
+    /// Whether it is in a notation from before CSS Color 4. Once aligned: whether it must stay in one.
+    pub is_legacy: bool,
 }
 
 impl Color {
     pub fn new(oklab: Triple, alpha: f64) -> Self {
-        Self { channels: premultiply(oklab, alpha).map(Channel::resting), space: ColorSpace::Oklab }
+        Self { channels: premultiply(oklab, alpha).map(Channel::resting), space: ColorSpace::Oklab, is_legacy: false }
     }
 
     /// Moves to another space, with the velocity.
@@ -58,12 +71,16 @@ impl Color {
         (if self.space == ColorSpace::Luv { oklab_from_luv(coordinates) } else { coordinates }, numbers[3])
     }
 
+    pub(super) fn notation(&self, wanted: Notation) -> Notation {
+        if self.is_legacy { Notation::Rgb } else { wanted }
+    }
+
     /// The valid colour nearest these numbers, premultiplied, in the notation's space.
     pub(super) fn render(&self, numbers: &[f64; 4], notation: Notation) -> [f64; 4] {
         let ([lightness, a, b], alpha) = self.oklab(numbers);
         // As alpha nears 0, dividing by it can give any hue and chroma. No real colour passes 0.5.
         let oklab = [limit(lightness, 0.0, 1.0), limit(a, -2.0, 2.0), limit(b, -2.0, 2.0)];
-        let coordinates = match notation {
+        let coordinates = match self.notation(notation) {
             Notation::Oklab => oklab,
             Notation::Rgb => each(srgb_from_oklab(oklab), &|level| limit(level, 0.0, 1.0)),
         };

@@ -4,6 +4,7 @@ use super::color_names::hex_of;
 use super::color_spaces::{each, from_polar, oklab_from_lab, oklab_from_predefined, oklab_from_srgb, srgb_from_hue};
 use super::{Color, Node};
 use crate::base::math::limit;
+use crate::base::text::matches;
 
 pub(super) const FUNCTIONS: &str = "rgb rgba hsl hsla hwb lab lch oklab oklch color";
 
@@ -24,7 +25,16 @@ pub(super) fn from_word(word: &str) -> Option<Color> {
         let (high, low) = (char::from(*digits.first()?).to_digit(16)?, char::from(*digits.last()?).to_digit(16)?);
         *level = f64::from(high * 16 + low) / 255.0;
     }
-    Some(Color::new(oklab_from_srgb([levels[0], levels[1], levels[2]]), levels[3]))
+    Some(Color { is_legacy: true, ..Color::new(oklab_from_srgb([levels[0], levels[1], levels[2]]), levels[3]) })
+}
+
+/// Turns a word that names a colour into that colour.
+pub(super) fn read_name(node: &mut Node) {
+    if let Node::Word(word) = node
+        && let Some(color) = from_word(word)
+    {
+        *node = Node::Color(color);
+    }
 }
 
 /// `None` if the arguments are not three or four plain numbers.
@@ -76,5 +86,5 @@ pub(super) fn from_function(name: &str, arguments: &[Node]) -> Option<Color> {
         "oklch" => from_polar([limit(first, 0.0, 1.0), limit(second, 0.0, 1e6), third]),
         _ => oklab_from_predefined(&space, [first, second, third])?,
     };
-    Some(Color::new(oklab, limit(alpha, 0.0, 1.0)))
+    Some(Color { is_legacy: matches(name, "rgb* h*"), ..Color::new(oklab, limit(alpha, 0.0, 1.0)) })
 }

@@ -1,18 +1,12 @@
-//! Transforms, filters and shadows: lists in which `none`, or a missing item, means one that does nothing.
+//! Transforms and filters: lists in which `none`, or a missing item, means one that does nothing.
 
-use super::parse::plain_number;
-use super::property::matches;
-use super::{Color, Node, Value};
-use crate::base::math::angle_of;
+use super::calc::plain_number;
+use super::{Alignment, Color, Node, Value, color_syntax, shadows};
+use crate::base::math::{angle_of, larger};
+use crate::base::text::matches;
 
-/// What to do where two lists have different functions in the same place.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Mismatch {
-    Refuse,
-    /// Ease one out while the other eases in. The runtime cannot ask its user to match what an element has now.
-    #[cfg_attr(not(feature = "wasm-full"), allow(dead_code))]
-    Merge,
-}
+/// The unit of a perspective, which blends as one over its distance in pixels. So 0 is `none`.
+pub(super) const RECIPROCAL: &str = "/px";
 
 /// How far ahead a merge looks for a match. It keeps the work linear.
 const LOOKAHEAD: usize = 16;
@@ -37,29 +31,47 @@ fn family(node: &Node) -> &str {
     }
 }
 
-fn remove_none(nodes: &mut Vec<Node>) {
+pub(super) fn remove_none(nodes: &mut Vec<Node>) {
     if matches!(nodes.as_slice(), [only] if only.is_word("none")) {
         nodes.clear();
     }
 }
 
-pub(super) fn align_lists(
-    from: &mut Vec<Node>,
-    to: &mut Vec<Node>,
-    mismatch: Mismatch,
-    is_attribute: bool,
-) -> Option<()> {
-    let [old_from, old_to] = [&mut *from, &mut *to].map(|list| {
+/// A known function in the form in which browsers blend it, or `None` if we do not know that form.
+pub(super) fn as_browsers_blend(name: String, mut arguments: Vec<Node>) -> Option<Node> {
+    if name == "perspective" {
+        let reciprocal = match arguments.as_slice() {
+            [Node::Number(terms, _)] if terms.len() == 1 && matches(&terms[0].1, "px ") => {
+                1.0 / larger(terms[0].0.value, 1.0)
+            }
+            [word] if word.is_word("none") => 0.0,
+            _ => return None,
+        };
+        arguments = vec![Node::number(reciprocal, RECIPROCAL)];
+    }
+    let function = Node::Function(name, arguments);
+    (self::name(&function) != "matrix" || decompose(&function).is_some_and(|matrix| matrix.is_sure)).then_some(function)
+}
+
+pub(super) fn align_lists(from: &mut Vec<Node>, to: &mut Vec<Node>, how: Alignment) -> Option<()> {
+    let [(old_from, first_angle), (old_to, second_angle)] = [&mut *from, &mut *to].map(|list| {
         remove_none(list);
-        let mut simple = Vec::new();
+        let (mut simple, mut angle) = (Vec::new(), f64::NAN);
         for node in std::mem::take(list) {
-            match decompose(&node).filter(|_| !is_attribute) {
-                Some(parts) => simple.extend(parts),
+            match decompose(&node).filter(|_| !how.property.is_attribute) {
+                Some(matrix) => {
+                    angle = matrix.degrees;
+                    simple.extend(matrix.parts);
+                }
                 None => simple.push(node),
             }
         }
-        simple
+        (simple, angle)
     });
+    // A browser turns from matrix to matrix by the shorter way.
+    if (first_angle - second_angle).abs() >= 180.0 && !how.property.is_free() {
+        return None;
+    }
     let (mut left, mut right) = (old_from.as_slice(), old_to.as_slice());
     loop {
         let (mut first, mut second) = match (left, right) {
@@ -68,7 +80,7 @@ pub(super) fn align_lists(
                 (left, right) = (&left[1..], &right[1..]);
                 (first.clone(), second.clone())
             }
-            ([_, ..], [_, ..]) if mismatch == Mismatch::Refuse => return None,
+            ([_, ..], [_, ..]) if !how.merges_lists => return None,
             (_, [second, rest @ ..]) if !left.iter().take(LOOKAHEAD).any(|node| family(node) == family(second)) => {
                 right = rest;
                 (identity(second)?, second.clone())
@@ -90,33 +102,44 @@ fn identity(node: &Node) -> Option<Node> {
     let Node::Function(name, arguments) = node else { return None };
     let neutral = if matches(name, "scale* brightness contrast opacity saturate") { 1.0 } else { 0.0 };
     let mut arguments = arguments.clone();
-    let kept = match name.as_str() {
-        // A perspective does nothing to a flat element, and an axis nothing without an angle.
-        "perspective" => usize::MAX,
-        "rotate3d" => 6,
-        _ if matches(name, EFFECTS) && !name.starts_with("matrix") => 0,
+    // An axis, or the centre in SVG's rotate(), does nothing without an angle.
+    let changed = match (name.as_str(), arguments.as_slice()) {
+        ("rotate3d", _) => 6..7,
+        ("rotate", _) => 0..1,
+        ("perspective", [Node::Number(terms, _)]) if terms[0].1 != RECIPROCAL => 0..0,
+        ("drop-shadow", _) if !arguments.iter().any(is_color) => return None,
+        _ if matches(name, EFFECTS) && !name.starts_with("matrix") => 0..arguments.len(),
         _ => return None,
     };
-    for argument in arguments.iter_mut().skip(kept) {
-        neutralise(argument, neutral);
-    }
+    arguments.get_mut(changed)?.iter_mut().try_for_each(|argument| neutralise(argument, neutral))?;
     Some(Node::Function(name.clone(), arguments))
 }
 
-fn neutralise(node: &mut Node, neutral: f64) {
+fn is_color(node: &Node) -> bool {
+    matches!(node, Node::Color(_)) || matches!(node, Node::Word(word) if color_syntax::from_word(word).is_some())
+}
+
+/// `None` if it is something that has no neutral value of which we know.
+pub(super) fn neutralise(node: &mut Node, neutral: f64) -> Option<()> {
     match node {
+        Node::Number(terms, _) if terms[0].1 == RECIPROCAL => *node = Node::number(0.0, RECIPROCAL),
         Node::Number(..) => *node = Node::number(neutral, ""),
-        Node::Color(_) => *node = Node::Color(Color::new([0.0; 3], 0.0)),
-        _ => {}
+        _ if is_color(node) => *node = Node::Color(Color::new([0.0; 3], 0.0)),
+        _ if node.is_word(",") || node.is_word("inset") => {}
+        _ => return None,
     }
+    Some(())
 }
 
 /// Rewrites two functions of one family with the same name and number of arguments.
 fn generalise(first: &mut Node, second: &mut Node) -> Option<()> {
     let family = String::from(family(first));
     let (Node::Function(name, from), Node::Function(other, to)) = (first, second) else { return Some(()) };
+    if from.iter().chain(&*to).any(Node::is_substitution) {
+        return Some(());
+    }
     if family == "drop-shadow" {
-        return align_shadows(from, to, 3);
+        return shadows::align(from, to, 3);
     }
     if family == "rotate" {
         name.clone_from(other);
@@ -154,7 +177,14 @@ fn with_commas(nodes: Vec<Node>) -> Vec<Node> {
 }
 
 /// A `matrix()` as translate, rotate, skewX and scale. Blending its six numbers would shrink a turning element.
-fn decompose(node: &Node) -> Option<[Node; 4]> {
+struct Matrix {
+    parts: [Node; 4],
+    degrees: f64,
+    /// Whether browsers take it apart in the same way. They differ from us in a skew, and in a mirror that also turns.
+    is_sure: bool,
+}
+
+fn decompose(node: &Node) -> Option<Matrix> {
     let Node::Function(name, arguments) = node else { return None };
     let mut numbers = Vec::new();
     for argument in arguments.iter().filter(|argument| name == "matrix" && !argument.is_word(",")) {
@@ -170,33 +200,32 @@ fn decompose(node: &Node) -> Option<[Node; 4]> {
     let function = |name: &str, values: &[f64], unit| {
         Node::Function(name.into(), with_commas(values.iter().map(|value| Node::number(*value, unit)).collect()))
     };
-    Some([
+    let degrees = angle_of(cos, sin).to_degrees();
+    let parts = [
         function("translate", &[x, y], "px"),
-        function("rotate", &[angle_of(cos, sin).to_degrees()], "deg"),
+        function("rotate", &[degrees], "deg"),
         function("skewx", &[skew.to_degrees()], "deg"),
         function("scale", &[width, height], ""),
-    ])
+    ];
+    // A computed matrix has six digits, whose rounding looks like a slight skew.
+    let is_sure = skew.abs() < 1e-5 && (a * d > b * c || (degrees == 0.0 && a * d != 0.0));
+    Some(Matrix { parts, degrees, is_sure })
 }
 
-/// Some arguments must be equal: a count of tracks, and rotations that a browser joins through quaternions.
-pub(super) fn check_interpolable(name: &str, from: &[Node], to: &[Node]) -> Option<()> {
-    let fixed = match name {
-        "matrix3d" => from.len(),
-        "rotate3d" => 5,
-        "repeat" => 1,
-        _ => return Some(()),
-    };
-    let numbers = |nodes: &[Node]| Some(Value(nodes.get(..fixed)?.to_vec()).numbers());
-    (numbers(from)? == numbers(to)?).then_some(())
-}
-
-/// The properties `translate`, `scale` and `rotate`.
-pub(super) fn align_single_transform(from: &mut Vec<Node>, to: &mut Vec<Node>, property: &str) {
+/// The properties `translate`, `scale` and `rotate`. `None` for rotations about two axes, which blend as quaternions.
+pub(super) fn align_single_transform(from: &mut Vec<Node>, to: &mut Vec<Node>, property: &str) -> Option<()> {
     remove_none(from);
     remove_none(to);
     let (shorter, longer) = if from.len() < to.len() { (from, to) } else { (to, from) };
-    if property == "rotate" && shorter.is_empty() {
-        shorter.extend_from_slice(&longer[..longer.len().saturating_sub(1)]);
+    if !shorter
+        .iter()
+        .chain(&*longer)
+        .all(|node| node.is_number() || ["x", "y", "z"].iter().any(|axis| node.is_word(axis)))
+    {
+        return Some(());
+    }
+    if property == "rotate" && longer.len() > 1 {
+        return align_axis(shorter, longer);
     }
     for list in [&mut *longer, &mut *shorter] {
         if list.is_empty() {
@@ -210,43 +239,21 @@ pub(super) fn align_single_transform(from: &mut Vec<Node>, to: &mut Vec<Node>, p
             _ => Node::number(0.0, ""),
         });
     }
+    Some(())
 }
 
-/// Puts each shadow in one order, with `lengths` numbers, and pads the shorter list with invisible ones.
-pub(super) fn align_shadows(from: &mut Vec<Node>, to: &mut Vec<Node>, lengths: usize) -> Option<()> {
-    let [left, right] = [&mut *from, &mut *to].map(|list| {
-        remove_none(list);
-        let mut shadows = Vec::new();
-        for parts in std::mem::take(list).split(|node| node.is_word(",")).filter(|parts| !parts.is_empty()) {
-            let mut shadow = Vec::new();
-            let rank = |node: &Node| usize::from(!node.is_number()) + usize::from(node.is_word("inset"));
-            for wanted in 0..3 {
-                shadow.extend(parts.iter().filter(|node| rank(node) == wanted).cloned());
-                while (2..lengths).contains(&shadow.len()) && wanted == 0 {
-                    shadow.push(Node::number(0.0, ""));
-                }
-            }
-            // A var() or min() among the lengths has a place that only a browser knows.
-            let has_unknown = parts.iter().filter(|node| rank(node) == 1).count() > 1
-                || parts.iter().filter(|node| node.is_number()).count() < 2;
-            shadows.push(if has_unknown { parts.to_vec() } else { shadow });
+/// Turns the numbers of an axis into words, which must be equal and take no unit. `none` takes the other's axis.
+fn align_axis(shorter: &mut Vec<Node>, longer: &mut Vec<Node>) -> Option<()> {
+    for list in [&mut *shorter, &mut *longer].into_iter().filter(|list| list.len() == 4) {
+        for node in
+            list.iter_mut().filter(|node| matches!(node, Node::Number(terms, _) if plain_number(terms).is_some()))
+        {
+            *node = Node::Word(Value(vec![node.clone()]).to_css());
         }
-        shadows
-    });
-    for (list, own, others) in [(from, &left, &right), (to, &right, &left)] {
-        for index in 0..own.len().max(others.len()) {
-            if index > 0 {
-                list.push(Node::word(","));
-            }
-            let mut shadow = own.get(index).or(others.get(index))?.clone();
-            if index >= own.len() {
-                shadow.iter_mut().for_each(|node| neutralise(node, 0.0));
-            }
-            list.append(&mut shadow);
-        }
-        if list.is_empty() {
-            list.push(Node::word("none"));
-        }
+    }
+    if shorter.is_empty() {
+        shorter.clone_from(longer);
+        shorter.iter_mut().filter(|node| node.is_number()).try_for_each(|angle| neutralise(angle, 0.0))?;
     }
     Some(())
 }

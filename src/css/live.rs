@@ -1,6 +1,7 @@
 //! What the runtime asks of a value that is in motion.
+#![cfg_attr(not(feature = "wasm-values"), allow(dead_code, reason = "only the npm package has the runtime"))]
 
-use super::{Channel, Color, ColorSpace, Node, Value};
+use super::{Channel, Node, Value, color_syntax};
 
 /// The units in which the runtime takes and reports bare numbers.
 fn is_plain(unit: &str) -> bool {
@@ -8,31 +9,14 @@ fn is_plain(unit: &str) -> bool {
 }
 
 impl Value {
-    /// Whether a browser, going straight from this value and clamping as it goes, moves as our channels do.
-    pub fn is_straight_from_here(&self) -> bool {
-        !self.any(&|node| match node {
-            Node::Number(terms, limits) => {
-                terms.iter().any(|(term, _)| !(limits.lowest..=limits.highest).contains(&term.value))
-            }
-            Node::Color(Color { channels: [lightness, _, _, alpha], space }) => {
-                *space != ColorSpace::Oklab
-                    || alpha.value > 1.0
-                    || !(0.0..=alpha.value + 1e-6).contains(&lightness.value)
-            }
-            _ => false,
+    pub fn is_color(&self) -> bool {
+        self.0.iter().all(|node| match node {
+            Node::Word(word) => node.is_word("currentcolor") || color_syntax::from_word(word).is_some(),
+            _ => matches!(node, Node::Color(_)),
         })
     }
 
-    pub fn is_color(&self) -> bool {
-        self.0.iter().all(|node| matches!(node, Node::Color(_)) || node.is_word("currentcolor"))
-    }
-
-    /// Whether only a browser can tell what it comes to.
-    pub fn needs_browser(&self) -> bool {
-        self.any(&|node| matches!(node, Node::Word(word) if word.starts_with("var(") || word.starts_with("env(")))
-    }
-
-    /// The channel of a value that is one number of pixels, of degrees or of nothing.
+    /// The channel of the one number of pixels, of degrees or of nothing that a value comes to.
     pub fn plain_channel(&self) -> Option<Channel> {
         let [Node::Number(terms, _)] = self.0.as_slice() else { return None };
         let mut used = terms.iter().filter(|(term, _)| *term != Channel::default());
@@ -43,24 +27,47 @@ impl Value {
         }
     }
 
-    /// Sets the velocities of an aligned pair's start. One number for a single length is pixels per second, whatever
-    /// the length's unit. Otherwise there must be one for each channel, and the error is their count.
-    pub fn set_velocity(&mut self, goal: &mut Self, velocities: &[f64]) -> Result<(), usize> {
-        if let ([Node::Number(terms, _)], [Node::Number(goal_terms, _)], [velocity]) =
-            (self.0.as_mut_slice(), goal.0.as_mut_slice(), velocities)
-        {
-            if !terms.iter().any(|(_, unit)| is_plain(unit)) {
-                terms.push((Channel::default(), "px".into()));
-                goal_terms.push((Channel::default(), "px".into()));
+    /// Whether it is one number of pixels, of degrees or of nothing.
+    pub fn is_plain_number(&self) -> bool {
+        matches!(self.0.as_slice(), [Node::Number(terms, _)] if terms.len() == 1 && is_plain(&terms[0].1))
+    }
+
+    /// Puts the terms of a single sum in the order in which a browser prints them, so that a list of velocities still
+    /// fits the value once it has been through a style.
+    pub fn sort_terms(&mut self) {
+        let [Node::Number(terms, _)] = self.0.as_mut_slice() else { return };
+        for end in 1..terms.len() {
+            for index in (1..=end).rev() {
+                if terms[index].1 < terms[index - 1].1 {
+                    terms.swap(index, index - 1);
+                }
             }
-            for (term, unit) in terms {
-                term.velocity = if is_plain(unit) { *velocity } else { 0.0 };
-            }
-            return Ok(());
         }
-        let count = self.numbers().len();
+    }
+
+    /// Gives a single number a speed in pixels or degrees per second, whatever its unit. False for any other value.
+    pub fn set_speed(&mut self, goal: &mut Self, speed: f64) -> bool {
+        let ([Node::Number(terms, _)], [Node::Number(goal_terms, _)]) = (self.0.as_mut_slice(), goal.0.as_mut_slice())
+        else {
+            return false;
+        };
+        if !terms.iter().any(|(_, unit)| is_plain(unit)) {
+            terms.push((Channel::default(), "px".into()));
+            goal_terms.push((Channel::default(), "px".into()));
+        }
+        for (term, unit) in terms {
+            term.velocity = if is_plain(unit) { speed } else { 0.0 };
+        }
+        true
+    }
+
+    /// Sets each channel's velocity, in its own unit. False, with no change, unless there is one for each.
+    pub fn set_velocities(&mut self, velocities: &[f64]) -> bool {
         let mut given = velocities.iter();
-        self.for_each_channel(&mut |channel| channel.velocity = given.next().copied().unwrap_or_default());
-        if count == velocities.len() { Ok(()) } else { Err(count) }
+        let fits = self.channels().len() == velocities.len();
+        if fits {
+            self.for_each_channel(&mut |channel| channel.velocity = given.next().copied().unwrap_or_default());
+        }
+        fits
     }
 }

@@ -3,28 +3,37 @@
 //! A value is parsed into a tree. [`Value::align`] reshapes two trees until they differ only in their numbers, the
 //! *channels*, so that a blend is a plain vector between them. Each channel also has a velocity, which survives
 //! alignment; that is how an interrupted motion carries on toward a value of another shape.
+//!
+//! We blend a pair only if we know the meaning of everything that differs. Otherwise `align` gives `None`, and the
+//! caller hands the pair to the browser. Nothing is guessed.
 
 mod align;
-mod color;
+pub(crate) mod axis;
+mod calc;
+pub(crate) mod color;
 mod color_names;
 pub(crate) mod color_spaces;
 mod color_syntax;
 mod effects;
-#[cfg(feature = "wasm-full")]
 mod live;
-mod parse;
-mod path;
+mod meaning;
+pub(crate) mod name;
+pub(crate) mod parse;
+pub(crate) mod path;
 mod print;
 mod property;
+mod property_table;
+mod shadows;
+mod traits;
+#[cfg(feature = "wasm-values")]
+mod wire;
 
+pub(crate) use self::align::Alignment;
 pub use self::color::ColorSpace;
-#[cfg(feature = "wasm-full")]
-pub(crate) use self::color::unpremultiply;
 pub(crate) use self::color::{Color, Notation};
-pub(crate) use self::effects::Mismatch;
-pub(crate) use self::property::{Property, Unit};
+pub(crate) use self::property::Property;
 use crate::base::error::{Error, ErrorCode};
-use crate::base::text::quote;
+use crate::base::text::{matches, quote};
 
 /// Far past anything that can be drawn, and safe to multiply.
 pub(crate) const LARGEST: f64 = 1e100;
@@ -35,6 +44,8 @@ pub(crate) struct Channel {
     pub value: f64,
     pub velocity: f64,
 }
+
+crate::base::wire!(Channel { value, velocity });
 
 impl Channel {
     pub fn resting(value: f64) -> Self {
@@ -61,7 +72,7 @@ pub(crate) enum Node {
     /// A sum of terms in different units, which needs `calc()` if there are several.
     Number(Vec<(Channel, String)>, Limits),
     Color(Color),
-    /// Anything that must be the same at both ends: a keyword, a string, a `url()`, a `var()`, a comma.
+    /// Anything that must be the same at both ends: a keyword, a string, a comma, a function that we do not know.
     Word(String),
     /// The name is in lower case.
     Function(String, Vec<Node>),
@@ -82,6 +93,11 @@ impl Node {
 
     fn is_number(&self) -> bool {
         matches!(self, Self::Number(..))
+    }
+
+    /// Whether it is a function that may stand for any number of values, such as `var()`.
+    fn is_substitution(&self) -> bool {
+        matches!(self, Self::Word(word) if word.ends_with(')') && matches(word, "var(* env(* attr(* if(* inherit(* --*"))
     }
 }
 
@@ -114,10 +130,41 @@ impl Value {
         visit_channels(&mut self.0, visitor);
     }
 
-    pub fn numbers(&mut self) -> Vec<f64> {
+    pub fn channels(&self) -> Vec<Channel> {
+        let mut channels = Vec::new();
+        visit(&self.0, &mut |node| match node {
+            Node::Number(terms, _) => terms.iter().for_each(|(channel, _)| channels.push(*channel)),
+            Node::Color(color) => color.channels.iter().for_each(|channel| channels.push(*channel)),
+            _ => {}
+        });
+        channels
+    }
+
+    pub fn numbers(&self) -> Vec<f64> {
         let mut numbers = Vec::new();
-        self.for_each_channel(&mut |channel| numbers.push(channel.value));
+        self.channels().iter().for_each(|channel| numbers.push(channel.value));
         numbers
+    }
+
+    /// Whether a browser, going straight from this aligned value to `other` and beyond, and clamping as it goes, moves as
+    /// our channels do.
+    pub fn is_straight_to(&self, other: &[f64]) -> bool {
+        let mut is_straight = !self.flips();
+        self.for_each_leaf(&mut |node, index| {
+            is_straight &= match node {
+                Node::Number(terms, limits) => {
+                    terms.iter().all(|(term, _)| (limits.lowest..=limits.highest).contains(&term.value))
+                }
+                // Past an alpha of 1, a browser divides by the clamped alpha, which changes the colour.
+                Node::Color(Color { channels: [lightness, _, _, alpha], space, .. }) => {
+                    *space == ColorSpace::Oklab
+                        && other.get(index + 3) == Some(&alpha.value)
+                        && (0.0..=alpha.value + 1e-6).contains(&lightness.value)
+                }
+                _ => true,
+            }
+        });
+        is_straight
     }
 
     pub fn any(&self, test: &dyn Fn(&Node) -> bool) -> bool {
@@ -130,10 +177,38 @@ impl Value {
         effects::is_list(&self.0)
     }
 
-    /// Browsers do not interpolate gradients: they flip from one keyframe to the next.
-    pub fn has_gradient(&self) -> bool {
-        self.any(&|node| matches!(node, Node::Function(name, _) if name.ends_with("gradient")))
+    /// Whether a browser flips it from one keyframe to the next, as it does a gradient, or filters beside a `url()`.
+    pub fn flips(&self) -> bool {
+        let has_url = self.0.iter().any(|node| matches!(node, Node::Word(word) if word.starts_with("url(")));
+        (has_url && self.is_transform())
+            || self.any(&|node| matches!(node, Node::Function(name, _) if is_gradient(name)))
     }
+
+    /// Whether no browser could blend these: each is one thing, and they are strings or of different kinds.
+    pub fn surely_cannot_blend(&self, other: &Self, property: &Property) -> bool {
+        let kind = |value: &Self| match value.0.as_slice() {
+            [Node::Color(_)] => Some(0),
+            [Node::Number(terms, _)] => terms.first().map(|(_, unit)| match unit.as_str() {
+                "deg" => 1,
+                "" | "%" => 2,
+                _ => 3,
+            }),
+            [Node::Word(word)] if word.starts_with('"') => Some(4),
+            _ => None,
+        };
+        match (kind(self), kind(other)) {
+            _ if property.is_shorthand() => false,
+            (Some(4), Some(4)) => true,
+            // A bare number or a percentage can stand for a length or an angle.
+            (Some(1 | 3), Some(2)) | (Some(2), Some(1 | 3)) => false,
+            (Some(first), Some(second)) => first != second,
+            _ => false,
+        }
+    }
+}
+
+fn is_gradient(function: &str) -> bool {
+    function.ends_with("gradient")
 }
 
 pub(crate) fn cannot_blend(property: &str, from: &str, to: &str) -> Error {

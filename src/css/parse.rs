@@ -1,15 +1,14 @@
 //! Reads a CSS value. Whatever it accepts is safe to print inside a rule in a `<style>` element.
 
-use super::property::matches;
-use super::{Channel, LARGEST, Limits, Node, Property, Value, color_syntax, path};
+use super::calc::{INFINITY, sum};
+use super::traits::COLOR;
+use super::{LARGEST, Node, Property, Value, color_syntax, effects, meaning, path};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::number::{decimal_length, parse_decimal};
-use crate::base::text::{fill, quote, trim};
+use crate::base::text::{fill, is_name_byte, matches, push, quote, trim};
 
-const LONGEST: usize = 1_000_000;
+pub(crate) const LONGEST: usize = 1_000_000;
 const DEEPEST: usize = 32;
-/// More units than any real `calc()` mixes. It keeps merging them linear.
-pub(super) const MOST_TERMS: usize = 16;
 
 /// Units with a fixed size, which need no `calc()` to meet.
 const CONVERSIONS: [(&str, f64, &str); 8] = [
@@ -24,44 +23,52 @@ const CONVERSIONS: [(&str, f64, &str); 8] = [
 ];
 
 /// What the value should have been, for the message.
-pub(super) type Parsed<T> = std::result::Result<T, &'static str>;
+pub(crate) type Parsed<T> = std::result::Result<T, &'static str>;
 pub(super) const WELL_FORMED: &str =
     "a CSS value with balanced brackets and quotes, and no { } ; < > ! or \\ outside them";
 
 impl Value {
     /// `label` is the property as the user wrote it.
     pub fn parse(text: &str, property: &Property, label: &str) -> Result<Self> {
+        Self::parse_written(text, property, label).map(|(value, _)| value)
+    }
+
+    /// Also the value as it was written, but without comments, and with whatever could end a rule escaped.
+    pub fn parse_written(text: &str, property: &Property, label: &str) -> Result<(Self, String)> {
+        let mut parser = Parser { cursor: Cursor { text: trim(text), at: 0 }, property, written: String::new() };
         let nodes = if text.len() > LONGEST {
             Err("at most 1 MB long")
         } else if (property.is_attribute || property.name == "d") && path::is_data(trim(text)) {
-            path::parse(trim(text)).map(|data| vec![path::wrap(data, property.is_attribute)])
+            path::parse(trim(text)).map(|data| {
+                let value = Self(vec![path::wrap(data, property.is_attribute)]);
+                parser.written = value.to_css();
+                value.0
+            })
         } else {
-            Parser { text: trim(text), at: 0 }.list(0)
+            parser.list(0)
         };
         match nodes {
-            Ok(nodes) if !nodes.is_empty() => Ok(Self(nodes)),
-            other => Err(Error::expected(
-                ErrorCode::InvalidValue,
-                label,
-                other.err().unwrap_or("a CSS value"),
-                &quote(text),
-                "",
-            )),
+            Ok(nodes) if !nodes.is_empty() => Ok((Self(nodes), property.with_unit(&parser.written))),
+            other => {
+                let allowed = other.err().unwrap_or("a CSS value");
+                Err(Error::expected(ErrorCode::InvalidValue, label, allowed, &quote(text), ""))
+            }
         }
     }
 }
 
-pub(super) struct Parser<'a> {
+/// A place in a text.
+pub(crate) struct Cursor<'a> {
     pub text: &'a str,
     pub at: usize,
 }
 
-impl<'a> Parser<'a> {
+impl<'a> Cursor<'a> {
     pub fn rest(&self) -> &'a [u8] {
         self.text.as_bytes().get(self.at..).unwrap_or_default()
     }
 
-    fn since(&self, start: usize) -> &'a str {
+    pub fn since(&self, start: usize) -> &'a str {
         self.text.get(start..self.at).unwrap_or_default()
     }
 
@@ -82,97 +89,14 @@ impl<'a> Parser<'a> {
         if number.abs() < LARGEST { Ok(Some(number)) } else { Err("made of numbers under 1e100") }
     }
 
-    fn skip_space(&mut self) -> Parsed<()> {
+    /// Returns whether there was any space or comment.
+    pub fn skip_space(&mut self) -> Parsed<bool> {
+        let start = self.at;
         loop {
             self.take_while(|byte| byte.is_ascii_whitespace());
-            let [b'/', b'*', comment @ ..] = self.rest() else { return Ok(()) };
+            let [b'/', b'*', comment @ ..] = self.rest() else { return Ok(self.at > start) };
             self.at += 4 + comment.windows(2).position(|pair| pair == b"*/").ok_or(WELL_FORMED)?;
         }
-    }
-
-    /// Reads to the end, or inside a function to just past its closing bracket.
-    fn list(&mut self, depth: usize) -> Parsed<Vec<Node>> {
-        if depth > DEEPEST {
-            return Err("nested at most 32 deep");
-        }
-        let mut nodes = Vec::new();
-        loop {
-            self.skip_space()?;
-            match (self.rest().first(), depth) {
-                (None, 0) => return Ok(nodes),
-                (None, _) | (Some(b')'), 0) => return Err(WELL_FORMED),
-                (Some(b')'), _) => {
-                    self.at += 1;
-                    return Ok(nodes);
-                }
-                (Some(&first), _) => nodes.push(self.node(first, depth)?),
-            }
-        }
-    }
-
-    fn node(&mut self, first: u8, depth: usize) -> Parsed<Node> {
-        let start = self.at;
-        if let Some(number) = self.number()? {
-            let unit = self.take_while(|byte| byte.is_ascii_alphabetic() || byte == b'%').to_ascii_lowercase();
-            return Ok(match CONVERSIONS.iter().find(|(name, ..)| *name == unit) {
-                Some((_, factor, unit)) => Node::number(number * factor, unit),
-                None => Node::number(number, &unit),
-            });
-        }
-        match first {
-            b'"' | b'\'' => return self.string(first).map(Node::Word),
-            b',' | b'/' | b'*' | b'+' => {
-                self.at += 1;
-                return Ok(Node::word(self.since(start)));
-            }
-            b'[' => {
-                self.at += 1;
-                let names = self.take_while(|byte| is_name_byte(byte) || byte == b' ');
-                let [b']', ..] = self.rest() else { return Err(WELL_FORMED) };
-                self.at += 1;
-                return Ok(Node::Word(fill("[{}]", &[names])));
-            }
-            b'#' => self.at += 1,
-            _ => {}
-        }
-        self.take_while(is_name_byte);
-        let name = self.since(start);
-        if let [b'(', ..] = self.rest() {
-            self.at += 1;
-            return self.function(name.to_ascii_lowercase(), depth);
-        }
-        match color_syntax::from_word(name) {
-            Some(color) => Ok(Node::Color(color)),
-            None if name.is_empty() => Err(WELL_FORMED),
-            None if first == b'#' => Err("a colour such as #f60 or #ff660080"),
-            None => Ok(Node::word(name)),
-        }
-    }
-
-    fn function(&mut self, name: String, depth: usize) -> Parsed<Node> {
-        self.take_while(|byte| byte.is_ascii_whitespace());
-        if name == "url" && !matches!(self.rest(), [b'"' | b'\'', ..]) {
-            return Ok(Node::Word(fill("url({})", &[&self.bare_url()?])));
-        }
-        let mut arguments = self.list(depth + 1)?;
-        let is_color = matches(&name, color_syntax::FUNCTIONS);
-        if is_color && let Some(color) = color_syntax::from_function(&name, &arguments) {
-            return Ok(Node::Color(color));
-        }
-        if name == "path"
-            && let Some(Node::Word(data)) = arguments.last()
-        {
-            let data = path::parse(data.get(1..data.len() - 1).unwrap_or_default())?;
-            arguments.pop();
-            arguments.push(Node::Function(path::QUOTED.into(), data));
-        }
-        if matches(&name, "calc ") {
-            return Ok(sum(&arguments).unwrap_or(Node::Function(name, arguments)));
-        }
-        // Only a browser can tell what these come to, so the numbers in them mean nothing to us.
-        let is_opaque = is_color || matches(&name, "url var env attr color-mix light-dark");
-        let function = Node::Function(name, arguments);
-        Ok(if is_opaque { Node::Word(Value(vec![function]).to_css()) } else { function })
     }
 
     /// A string, in double quotes, with whatever could end a rule or an element escaped.
@@ -184,7 +108,7 @@ impl<'a> Parser<'a> {
     fn bare_url(&mut self) -> Parsed<String> {
         let url = self.escaped_until(b')')?;
         let is_plain = url.bytes().all(|byte| byte > b' ' && !matches!(byte, b'\\' | b'\'' | b'('));
-        Ok(if is_plain { url } else { fill("\"{}\"", &[trim(&url)]) })
+        Ok(if is_plain { fill("url({})", &[&url]) } else { fill("url(\"{}\")", &[trim(&url)]) })
     }
 
     fn escaped_until(&mut self, closing: u8) -> Parsed<String> {
@@ -207,10 +131,10 @@ impl<'a> Parser<'a> {
                 _ => "",
             };
             if is_escaped || !hex.is_empty() {
-                text.push('\\');
+                push(&mut text, '\\');
             }
             if hex.is_empty() {
-                text.push(character)
+                push(&mut text, character)
             } else {
                 text.push_str(hex)
             }
@@ -220,48 +144,116 @@ impl<'a> Parser<'a> {
     }
 }
 
-fn is_name_byte(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_' | 0x80..)
+struct Parser<'a> {
+    cursor: Cursor<'a>,
+    property: &'a Property,
+    /// All that has been read, in its safe form.
+    written: String,
 }
 
-/// Works out a `calc()` of numbers alone.
-fn sum(nodes: &[Node]) -> Option<Node> {
-    let mut total: Vec<(Channel, String)> = Vec::new();
-    let mut nodes = nodes.iter().peekable();
-    let mut factor = 1.0;
-    loop {
-        let Node::Number(first, _) = nodes.next()? else { return None };
-        let mut terms = first;
-        while let Some(operator) = nodes.next_if(|node| node.is_word("*") || node.is_word("/")) {
-            let Node::Number(operand, _) = nodes.next()? else { return None };
-            match (plain_number(terms), plain_number(operand), operator.is_word("*")) {
-                (_, Some(number), true) => factor *= number,
-                (_, Some(number), false) => factor /= number,
-                (Some(number), None, true) => (factor, terms) = (factor * number, operand),
-                _ => return None,
+impl Parser<'_> {
+    /// Reads to the end, or inside a function to just past its closing bracket.
+    fn list(&mut self, depth: usize) -> Parsed<Vec<Node>> {
+        if depth > DEEPEST {
+            return Err("nested at most 32 deep");
+        }
+        let mut nodes = Vec::new();
+        loop {
+            if self.cursor.skip_space()? {
+                push(&mut self.written, ' ');
+            }
+            match (self.cursor.rest().first(), depth) {
+                (None, 0) => return Ok(nodes),
+                (None, _) | (Some(b')'), 0) => return Err(WELL_FORMED),
+                (Some(b')'), _) => {
+                    self.cursor.at += 1;
+                    push(&mut self.written, ')');
+                    return Ok(nodes);
+                }
+                (Some(&first), _) => nodes.push(self.node(first, depth)?),
             }
         }
-        for (channel, unit) in terms {
-            match total.iter_mut().find(|(_, other)| other == unit) {
-                Some((sum, _)) => sum.value += factor * channel.value,
-                None => total.push((Channel::resting(factor * channel.value), unit.clone())),
-            }
-        }
-        if total.len() > MOST_TERMS || !total.iter().all(|(channel, _)| channel.value.abs() < LARGEST) {
-            return None;
-        }
-        factor = match nodes.next() {
-            None => return Some(Node::Number(total, Limits::NONE)),
-            Some(operator) if operator.is_word("+") => 1.0,
-            Some(operator) if operator.is_word("-") => -1.0,
-            Some(_) => return None,
-        };
     }
-}
 
-pub(super) fn plain_number(terms: &[(Channel, String)]) -> Option<f64> {
-    match terms {
-        [(channel, unit)] if unit.is_empty() => Some(channel.value),
-        _ => None,
+    fn node(&mut self, first: u8, depth: usize) -> Parsed<Node> {
+        let cursor = &mut self.cursor;
+        let start = cursor.at;
+        let node = if let Some(number) = cursor.number()? {
+            let unit = cursor.take_while(|byte| byte.is_ascii_alphabetic() || byte == b'%').to_ascii_lowercase();
+            match CONVERSIONS.iter().find(|(name, ..)| *name == unit) {
+                Some((_, factor, unit)) => Node::number(number * factor, unit),
+                None => Node::number(number, &unit),
+            }
+        } else if matches!(first, b'"' | b'\'') {
+            let string = cursor.string(first)?;
+            self.written.push_str(&string);
+            return Ok(Node::Word(string));
+        } else if matches!(first, b',' | b'/' | b'*' | b'+') || (depth > 0 && matches!(first, b':' | b'=')) {
+            cursor.at += 1;
+            Node::word(cursor.since(start))
+        } else if first == b'[' {
+            cursor.at += 1;
+            cursor.take_while(|byte| is_name_byte(byte) || byte == b' ');
+            let [b']', ..] = cursor.rest() else { return Err(WELL_FORMED) };
+            cursor.at += 1;
+            Node::word(cursor.since(start))
+        } else {
+            cursor.at += usize::from(first == b'#');
+            cursor.take_while(is_name_byte);
+            let name = cursor.since(start);
+            if let [b'(', ..] = cursor.rest() {
+                cursor.at += 1;
+                return self.function(name.to_ascii_lowercase(), depth);
+            }
+            let takes_color = self.property.traits.has(COLOR) || (depth > 0 && !self.property.is_free());
+            match color_syntax::from_word(name).filter(|_| takes_color || first == b'#') {
+                Some(color) => Node::Color(color),
+                None if name.is_empty() => return Err(WELL_FORMED),
+                None if first == b'#' => return Err("a colour such as #f60 or #ff660080"),
+                None if depth > 0 && name.eq_ignore_ascii_case("infinity") => Node::number(INFINITY, ""),
+                None => Node::word(name),
+            }
+        };
+        self.written.push_str(self.cursor.since(start));
+        Ok(node)
+    }
+
+    fn function(&mut self, name: String, depth: usize) -> Parsed<Node> {
+        self.cursor.take_while(|byte| byte.is_ascii_whitespace());
+        if name == "url" && !matches!(self.cursor.rest(), [b'"' | b'\'', ..]) {
+            let url = self.cursor.bare_url()?;
+            self.written.push_str(&url);
+            return Ok(Node::Word(url));
+        }
+        let start = self.written.len();
+        self.written.push_str(&fill("{}(", &[&name]));
+        let arguments = self.list(depth + 1)?;
+        let as_written = Node::word(self.written.get(start..).unwrap_or_default());
+        if as_written.is_substitution() || matches(&name, "url color-mix light-dark") {
+            return Ok(as_written);
+        }
+        Ok(self.understand(name, arguments)?.unwrap_or(as_written))
+    }
+
+    /// `None` if only a browser can tell what the function comes to, so that the numbers in it mean nothing to us.
+    fn understand(&self, name: String, mut arguments: Vec<Node>) -> Parsed<Option<Node>> {
+        if matches(&name, color_syntax::FUNCTIONS) {
+            return Ok(color_syntax::from_function(&name, &arguments).map(Node::Color));
+        }
+        if let Some(number) = sum(&arguments).filter(|_| matches(&name, "calc ")) {
+            return Ok(Some(number));
+        }
+        if name == "path"
+            && let Some(Node::Word(data)) = arguments.last().filter(|last| !last.is_substitution())
+        {
+            let data = path::parse(data.get(1..data.len() - 1).unwrap_or_default())?;
+            arguments.pop();
+            arguments.push(Node::Function(path::QUOTED.into(), data));
+        }
+        if self.property.is_free() {
+            return Ok(Some(Node::Function(name, arguments)));
+        }
+        let is_known = matches(&name, meaning::FUNCTIONS) && !arguments.is_empty();
+        Ok(is_known.then(|| effects::as_browsers_blend(name, arguments)).flatten())
     }
 }

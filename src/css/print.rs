@@ -1,10 +1,11 @@
 //! Turns a value's numbers into what a browser should see, and that into text.
 
 use super::color::unpremultiply;
-use super::property::matches;
+use super::effects::RECIPROCAL;
 use super::{Node, Notation, Value, path, visit};
 use crate::base::math::{larger, limit};
 use crate::base::number::{push_number, round, round_to};
+use crate::base::text::{matches, push};
 
 /// Enough decimals to print any number as it was read.
 const EXACT: u32 = 22;
@@ -24,29 +25,34 @@ impl Value {
         });
     }
 
-    /// Holds `numbers` within their limits, and puts colours in the space in which a browser will join them.
-    pub fn render(&self, numbers: &mut [f64], notation: Notation) {
+    /// Holds `numbers`, which have this shape, within their limits.
+    pub fn hold(&self, numbers: &mut [f64]) {
         self.for_each_leaf(&mut |node, index| match (node, &mut numbers[index..]) {
             // The browser clamps a calc() itself.
             (Node::Number(terms, limits), [number, ..]) if terms.len() == 1 => {
                 *number = limit(*number, limits.lowest, limits.highest);
             }
-            (Node::Color(color), numbers) => {
-                if let Some(numbers) = numbers.first_chunk_mut() {
-                    *numbers = color.render(numbers, notation);
-                }
-            }
             _ => {}
+        });
+    }
+
+    /// The same, and puts colours in the space in which a browser will join them.
+    pub fn render(&self, numbers: &mut [f64], notation: Notation) {
+        self.hold(numbers);
+        self.for_each_leaf(&mut |node, index| {
+            if let (Node::Color(color), Some(numbers)) = (node, numbers[index..].first_chunk_mut()) {
+                *numbers = color.render(numbers, notation);
+            }
         });
     }
 
     /// Turns how far each rendered number travels into how far it may stray.
     pub fn allow(&self, spans: &mut [f64], tolerance: f64, notation: Notation) {
-        // Nothing finer can be printed.
-        let finest = if notation == Notation::Rgb { 0.5 / 255.0 } else { 2e-6 };
         spans.iter_mut().for_each(|span| *span *= tolerance);
         self.for_each_leaf(&mut |node, index| {
-            if let (Node::Color(_), Some(spans)) = (node, spans[index..].first_chunk_mut::<4>()) {
+            if let (Node::Color(color), Some(spans)) = (node, spans[index..].first_chunk_mut::<4>()) {
+                // Nothing finer can be printed.
+                let finest = if color.notation(notation) == Notation::Rgb { 0.5 / 255.0 } else { 2e-6 };
                 *spans = [spans.iter().copied().fold(finest, larger); 4];
             }
         });
@@ -61,7 +67,7 @@ impl Value {
 
     /// Prints the value as it stands.
     pub fn to_css(&self) -> String {
-        let mut numbers = self.clone().numbers();
+        let mut numbers = self.numbers();
         self.render(&mut numbers, Notation::Oklab);
         self.print(&numbers, &[], Notation::Oklab)
     }
@@ -79,11 +85,15 @@ impl Printer<'_> {
     fn list(&mut self, nodes: &[Node]) {
         for (index, node) in nodes.iter().enumerate() {
             if index > 0 && !node.is_word(",") {
-                self.text.push(' ');
+                push(&mut self.text, ' ');
             }
             match node {
                 Node::Word(word) => self.text.push_str(word),
-                Node::Color(_) => self.color(),
+                Node::Color(color) => self.color(color.notation(self.notation)),
+                Node::Number(terms, _) if terms[0].1 == RECIPROCAL => match self.next_number() {
+                    0.0 => self.text.push_str("none"),
+                    reciprocal => self.number(round_to(1.0 / reciprocal, 6), "px"),
+                },
                 Node::Number(terms, limits) => {
                     self.text.push_str(if terms.len() > 1 { "calc(" } else { "" });
                     for (index, (_, unit)) in terms.iter().enumerate() {
@@ -105,7 +115,7 @@ impl Printer<'_> {
         let closing = match name {
             path::BARE => "",
             path::QUOTED => {
-                self.text.push('"');
+                push(&mut self.text, '"');
                 "\""
             }
             _ => {
@@ -113,9 +123,9 @@ impl Printer<'_> {
                 // SVG attributes need translateX's capital.
                 if matches(name, "translate* scale* rotate* skew*") && matches(name, "*x *y *z") {
                     let axis = self.text.pop().unwrap_or_default();
-                    self.text.push(axis.to_ascii_uppercase());
+                    push(&mut self.text, axis.to_ascii_uppercase());
                 }
-                self.text.push('(');
+                push(&mut self.text, '(');
                 ")"
             }
         };
@@ -138,11 +148,11 @@ impl Printer<'_> {
         self.text.push_str(suffix);
     }
 
-    fn color(&mut self) {
+    fn color(&mut self, notation: Notation) {
         let numbers = self.rendered[self.index..].first_chunk().copied().unwrap_or_default();
         self.index += 4;
         let ([first, second, third], alpha) = (unpremultiply(&numbers), round_to(numbers[3], 6));
-        let (opening, separator, before_alpha, scale, decimals) = match self.notation {
+        let (opening, separator, before_alpha, scale, decimals) = match notation {
             Notation::Oklab => ("oklab(", " ", " / ", 1.0, 6),
             Notation::Rgb => (if alpha < 1.0 { "rgba(" } else { "rgb(" }, ", ", ", ", 255.0, 0),
         };

@@ -1,145 +1,90 @@
-//! What a property's name says about its numbers.
+//! A CSS property or an SVG attribute, and what its grammar says about its numbers.
 
-use super::Limits;
-use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::text::{fill, quote, trim};
-use crate::output::easing::is_name;
+use super::name::{checked, css_name};
+use super::property_table::TABLE;
+use super::traits::{ALIAS, COLOR, RATIO, Range, SHORTHAND, Traits};
+use crate::base::error::Result;
+use crate::base::number::decimal_length;
+use crate::base::text::{fill, matches, trim};
 
-/// What a bare number means.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum Unit {
-    Unknown,
-    /// A plain number, for which 50% is 0.5.
-    Ratio,
-    Pixels,
-    Degrees,
-}
+/// SVG attributes with no CSS property whose numbers cannot be negative.
+const POSITIVE_ATTRIBUTES: &str = "fr radius stdDeviation baseFrequency *Length markerWidth markerHeight";
 
-/// A CSS property or an SVG attribute.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Property {
     /// In kebab-case. A custom property or an attribute keeps its case.
     pub name: String,
     /// An SVG attribute takes bare numbers for lengths and angles.
     pub is_attribute: bool,
+    pub(super) traits: Traits,
+}
+
+fn look_up(name: &str) -> Option<Traits> {
+    TABLE.iter().find(|(_, names)| matches(name, names)).map(|(traits, _)| *traits)
 }
 
 impl Property {
     /// Takes camelCase or kebab-case.
     pub fn css(written: &str) -> Result<Self> {
-        let written = checked(written)?;
-        let is_camel =
-            !written.bytes().any(|byte| byte == b'-') && written.bytes().any(|byte| byte.is_ascii_lowercase());
-        let mut name = String::new();
-        for (index, character) in written.chars().enumerate() {
-            if is_camel && character.is_ascii_uppercase() && index > 0 {
-                name.push('-');
-            }
-            name.push(if written.starts_with("--") { character } else { character.to_ascii_lowercase() });
+        let mut property = Self { name: css_name(written)?, is_attribute: false, traits: Traits::FREE };
+        if !property.is_custom() {
+            property.traits = look_up(property.standard_name()).unwrap_or(Traits::UNKNOWN);
         }
-        if name.starts_with("webkit-") || name.starts_with("moz-") {
-            name = fill("-{}", &[&name]);
-        }
-        match name.as_str() {
-            "css-float" | "css-offset" => name = name.get(4..).unwrap_or_default().into(),
-            "easing" | "composite" => return Err(unknown(written)),
-            _ => {}
-        }
-        Ok(Self { name, is_attribute: false })
+        Ok(property)
     }
 
-    pub fn attribute(name: &str) -> Result<Self> {
-        Ok(Self { name: checked(name)?.into(), is_attribute: true })
+    /// SVG's own names, such as viewBox, are camelCase, but its presentation attributes are CSS properties.
+    pub fn attribute(written: &str) -> Result<Self> {
+        let as_css = Self::css(written)?;
+        let is_presentation = as_css.is("stroke-* fill-* stop-* flood-* font-* *-spacing lighting-color");
+        let name = if is_presentation { as_css.name } else { checked(written)?.into() };
+        let known = as_css.traits;
+        let range = match (known.number, known.length) {
+            _ if matches(&name, POSITIVE_ATTRIBUTES) => Range::Positive,
+            (Range::Absent | Range::Unknown, Range::Absent | Range::Unknown) => Range::Any,
+            (Range::Absent | Range::Unknown, range) | (range, _) => range,
+        };
+        let flags = if known.has(RATIO) { RATIO } else { 0 } | if known.has(COLOR) { COLOR } else { 0 };
+        Ok(Self { name, is_attribute: true, traits: Traits::new(range, range, Range::Any, flags) })
     }
 
     /// For a value that belongs to no property.
     pub fn none() -> Self {
-        Self { name: String::new(), is_attribute: true }
+        Self { name: String::new(), is_attribute: true, traits: Traits::FREE }
+    }
+
+    /// The name without a `-webkit-` that only makes it a second name.
+    pub fn standard_name(&self) -> &str {
+        let bare = self.name.strip_prefix("-webkit-");
+        bare.filter(|name| look_up(name).is_some_and(|traits| traits.has(ALIAS))).unwrap_or(&self.name)
     }
 
     pub fn is_custom(&self) -> bool {
         self.name.starts_with("--")
     }
 
-    /// The name in a Web Animations keyframe.
-    #[cfg(feature = "wasm-full")]
-    pub fn keyframe_name(&self) -> String {
-        match self.name.as_str() {
-            "float" => return "cssFloat".into(),
-            "offset" => return "cssOffset".into(),
-            _ if self.is_custom() => return self.name.clone(),
-            _ => {}
-        }
-        let mut name = String::new();
-        let mut after_dash = false;
-        for character in self.name.chars() {
-            if character != '-' {
-                name.push(if after_dash && !name.is_empty() { character.to_ascii_uppercase() } else { character });
-            }
-            after_dash = character == '-';
-        }
-        name
+    /// Whether it has no CSS grammar, so that its numbers mean only themselves.
+    pub(super) fn is_free(&self) -> bool {
+        self.is_attribute || self.is_custom()
+    }
+
+    pub(super) fn is_shorthand(&self) -> bool {
+        self.traits.has(SHORTHAND)
     }
 
     /// Whether the name is one of `patterns`, in which `*` at one end stands for anything.
     pub fn is(&self, patterns: &str) -> bool {
-        !self.is_custom() && matches(&self.name, patterns)
+        !self.is_custom() && matches(self.standard_name(), patterns)
     }
 
-    pub fn unit(&self) -> Unit {
-        if self.is("*opacity scale zoom") {
-            Unit::Ratio
-        } else if self.is_attribute || self.is("line-height tab-size border-image* stroke-dash*") {
-            Unit::Unknown
-        } else if self.is("rotate offset-rotate") {
-            Unit::Degrees
-        } else if self.is(
-            "*width *height *size *radius *gap *spacing *offset *shadow *origin *position *position-x *position-y \
-             *margin margin* padding* scroll-* inset* border* top right bottom left translate perspective flex-basis \
-             text-indent offset-distance outline r rx ry cx cy x y",
-        ) {
-            Unit::Pixels
-        } else {
-            Unit::Unknown
-        }
-    }
-
-    pub fn limits(&self) -> Limits {
-        if self.is("*opacity") {
-            Limits::FRACTION
-        } else if self.is("font-weight") {
-            Limits { lowest: 1.0, highest: 1000.0, is_whole: false }
-        } else if self.is("z-index order") {
-            Limits { is_whole: true, ..Limits::NONE }
-        } else if self.is("column-count orphans widows *line-clamp") {
-            Limits { lowest: 1.0, is_whole: true, ..Limits::NONE }
-        } else if self.is(
-            "*width *height *size *radius *gap *padding padding* scroll-padding* border* flex* grid-template* \
-             grid-auto* outline column-rule *text-stroke perspective aspect-ratio stroke-dasharray stroke-miterlimit \
-             shape-margin font-stretch font-size-adjust zoom r rx ry stdDeviation",
-        ) {
-            Limits::POSITIVE
-        } else {
-            Limits::NONE
-        }
+    /// `text`, with the unit that it stands for if it is one bare number.
+    pub fn with_unit(&self, text: &str) -> String {
+        with_unit(text, if self.is("rotate") { "deg" } else { self.traits.bare_unit() })
     }
 }
 
-pub(super) fn matches(name: &str, patterns: &str) -> bool {
-    patterns.as_bytes().split(|byte| *byte == b' ').any(|pattern| match pattern {
-        [b'*', ending @ ..] => name.as_bytes().ends_with(ending),
-        [beginning @ .., b'*'] => name.as_bytes().starts_with(beginning),
-        _ => name.as_bytes() == pattern,
-    })
-}
-
-fn checked(written: &str) -> Result<&str> {
-    let name = trim(written);
-    let starts_well = matches!(name.as_bytes(), [b'-', b'-', _, ..] | [b'-', b'A'..=b'z', ..] | [b'A'..=b'z', ..]);
-    if starts_well && is_name(name) { Ok(name) } else { Err(unknown(written)) }
-}
-
-fn unknown(name: &str) -> Error {
-    let template = "{} is not a property. Use a name such as backgroundColor, background-color or --my-value.";
-    Error::new(ErrorCode::UnknownProperty, name, template, &[&quote(name)])
+pub(super) fn with_unit(text: &str, unit: &str) -> String {
+    let text = trim(text);
+    let is_bare = !text.is_empty() && decimal_length(text.as_bytes()) == text.len();
+    fill("{}{}", &[text, if is_bare { unit } else { "" }])
 }

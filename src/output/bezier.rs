@@ -2,6 +2,8 @@
 
 use crate::base::math;
 use crate::base::number::{push_number, round_to};
+use crate::base::text::{fill, push};
+use crate::solve::profile::Profile;
 
 /// Enough points to pin four parameters down; the error is measured separately, on more.
 const FIT_POINTS: u32 = 20;
@@ -20,6 +22,13 @@ type Equations = [[f64; 5]; 4];
 
 impl Bezier {
     pub const STRAIGHT: Self = Self([0.0, 0.0, 1.0, 1.0]);
+
+    /// One `cubic-bezier()` for a whole motion. It can overshoot once at most.
+    pub fn nearest(motion: &dyn Profile) -> Self {
+        // A motion that stays between its ends must not leave them here. Otherwise the limits only need to be loose.
+        let (lowest, highest) = motion.range();
+        Self::fit(&|progress| motion.sample(progress), (lowest * 3.0, 1.0 + (highest - 1.0) * 10.0), 3)
+    }
 
     /// The best fit, by Levenberg and Marquardt's method, with both y within `y_limits`.
     pub fn fit(target: Target, y_limits: (f64, f64), decimals: u32) -> Self {
@@ -82,7 +91,7 @@ impl Bezier {
         let mut text = String::new();
         for value in self.0 {
             if !text.is_empty() {
-                text.push(separator);
+                push(&mut text, separator);
             }
             push_number(&mut text, value);
         }
@@ -90,7 +99,7 @@ impl Bezier {
     }
 
     pub fn css(&self) -> String {
-        crate::base::text::fill("cubic-bezier({})", &[&self.join(',')])
+        fill("cubic-bezier({})", &[&self.join(',')])
     }
 }
 

@@ -3,15 +3,21 @@
 use std::f64::consts::TAU;
 
 use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::math::{larger, limit, smaller};
 use crate::base::number::{round, show, tidy};
+use crate::base::roots::threshold;
+use crate::base::wire;
 use crate::solve::oscillator::{Oscillator, State};
-use crate::solve::settle::{Release, radians_to_settle};
-use crate::solve::swings::{self, Swing};
+use crate::solve::settle::{Release, radians_to_peak, radians_to_settle};
+use crate::solve::swings::{self, Swing, Swings};
 use crate::spec::builder::DEFAULT_ELASTICITY;
 use crate::spec::spring::{Shape, Speed, Spring};
 
 /// The most stops or keyframes in any output.
 pub(crate) const MOST_STOPS: usize = 10_000;
+
+/// Enough to stop a launch of 1e9 travels a second at 0.001 Hz.
+const MOST_RISE_DAMPING: f64 = 1e11;
 
 /// A point of a curve.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,29 +40,33 @@ pub struct Point {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Curve {
     /// In order, and never empty.
-    pub(crate) swings: Vec<Swing>,
-    pub(crate) turns: Vec<Point>,
-    pub(crate) duration_ms: f64,
-    pub(crate) omega: f64,
-    /// The lowest and the highest value.
-    pub(crate) range: (f64, f64),
-    /// The progress from which the value stays within half of the tolerance of 1.
-    pub(crate) rest: f64,
-    pub(crate) tolerance: f64,
-    /// Whether the first turning point was asked for, so that outputs must reach it exactly.
-    pub(crate) has_exact_peak: bool,
+    swings: Vec<Swing>,
+    turns: Vec<Point>,
+    duration_ms: f64,
+    omega: f64,
+    range: (f64, f64),
+    rest: f64,
+    tolerance: f64,
+    is_constant: bool,
 }
+
+wire!(Point { progress, value });
+wire!(Curve { duration_ms, range, swings, turns, omega, rest, tolerance, is_constant });
 
 impl Spring {
     /// Solves the motion.
     ///
     /// # Errors
     ///
-    /// If it would last over ten minutes or turn over 10,000 times.
+    /// If it would last over ten minutes or turn over 10,000 times, or has a peak time but no peak.
     pub fn curve(&self) -> Result<Curve> {
         match self.shape {
-            Shape::Swings { overshoot, elasticity } => {
-                self.swinging_curve(overshoot, elasticity.unwrap_or(DEFAULT_ELASTICITY))
+            Shape::Swings { overshoot, elasticity, velocity } => {
+                let curve = self.swinging_curve(overshoot, elasticity.unwrap_or(DEFAULT_ELASTICITY), velocity)?;
+                if self.speed != Speed::Instant {
+                    self.check_timing(curve.omega, curve.duration_ms)?;
+                }
+                Ok(curve)
             }
             Shape::Constant { damping_ratio, velocity } => {
                 self.constant_curve(Oscillator::new(damping_ratio), velocity)
@@ -64,29 +74,75 @@ impl Spring {
         }
     }
 
-    fn swinging_curve(&self, overshoot: f64, elasticity: f64) -> Result<Curve> {
-        let (swings, ends, radians) = swings::solve(overshoot, elasticity);
-        let duration_ms = match self.speed {
-            Speed::Instant => return Ok(self.instant_curve(swings[0].oscillator)),
-            Speed::Duration(duration_ms) => duration_ms,
-            Speed::Omega(omega) => round(radians / omega * 1000.0).max(1.0),
+    /// Its timing is not checked. `velocity` is in travels per second.
+    pub(crate) fn swinging_curve(&self, overshoot: f64, elasticity: f64, velocity: Option<f64>) -> Result<Curve> {
+        // The rise for a given ω in radians per millisecond, which decides the launch per radian.
+        let rise_at = |pace: f64| swings::rise(overshoot, velocity.map(|velocity| velocity / 1000.0 / pace));
+        // The rise that, with `after` radians more, takes `time`. Also its pace.
+        let rise_within = |time: f64, after: f64| {
+            let radians = match velocity {
+                Some(_) => threshold(1.0, &|radians| rise_at(radians / time).1 + after > radians),
+                None => rise_at(1.0).1 + after,
+            };
+            (rise_at(radians / time), radians / time)
         };
-        let omega = radians / duration_ms * 1000.0;
-        self.check_timing(omega, duration_ms)?;
+        let solve = |rise, tail_scale| swings::solve(overshoot, elasticity, rise, tail_scale);
+        let natural_rise = swings::rise(overshoot, None);
+        let mut solved = solve(natural_rise, 1.0);
+        let tail = solved.radians - natural_rise.1;
+
+        let (duration_ms, omega) = match self.speed {
+            Speed::Instant => return Ok(self.instant_curve(natural_rise.0.oscillator)),
+            Speed::PeakTime(_) if overshoot == 1.0 => return Err(no_peak()),
+            Speed::Duration(time) if velocity.is_none() => (time, solved.radians / time * 1000.0),
+            Speed::Omega(omega) if velocity.is_none() => {
+                let time = larger(round(solved.radians / omega * 1000.0), 1.0);
+                (time, solved.radians / time * 1000.0)
+            }
+            Speed::PeakTime(number) | Speed::Omega(number) if tail > 0.0 => {
+                // The rise keeps its exact time and velocity, and the tail is stretched to end on a whole millisecond.
+                // A fast launch must slow the rise to peak on time, so the tail keeps the pace that it has from rest.
+                let ((rise, pace), tail_pace) = match self.speed {
+                    Speed::PeakTime(_) => (rise_within(number, 0.0), natural_rise.1 / number),
+                    _ => ((rise_at(number / 1000.0), number / 1000.0), number / 1000.0),
+                };
+                let time = (rise.1 / pace + tail / tail_pace).ceil();
+                solved = solve(rise, (time * pace - rise.1) / tail);
+                (time, tail_pace * 1000.0)
+            }
+            Speed::Duration(number) | Speed::PeakTime(number) | Speed::Omega(number) => {
+                let time = match self.speed {
+                    Speed::Omega(_) => (rise_at(number / 1000.0).1 / number * 1000.0).ceil(),
+                    _ => number,
+                };
+                solved = solve(rise_within(time, tail).0, 1.0);
+                (time, solved.radians / time * 1000.0)
+            }
+        };
+
+        let Swings { swings, ends, .. } = solved;
+        let rise = swings[0];
+        if rise.oscillator.damping_ratio > MOST_RISE_DAMPING {
+            let template = "This relativeVelocity is too high to peak so late. Lower it, or use a faster spring.";
+            return Err(Error::new(ErrorCode::OutOfRange, "relativeVelocity", template, &[]));
+        }
         let mut turns = Vec::new();
+        if rise.state.velocity < 0.0 {
+            let (time, offset) = Release::new(rise.oscillator, rise.state).turn(0.0);
+            turns.push(Point { progress: time / rise.rate, value: smaller(rise.centre + offset, 0.0) });
+        }
         for (next, &value) in swings.iter().skip(1).zip(&ends) {
             turns.push(Point { progress: next.start, value });
         }
-        let range = (ends.get(1).map_or(0.0, |dip| dip.min(0.0)), overshoot);
-        let has_exact_peak = overshoot > 1.0;
-        Ok(Curve { swings, turns, duration_ms, omega, range, rest: 1.0, tolerance: self.tolerance, has_exact_peak })
+        let range = (turns.iter().fold(0.0, |lowest, turn| smaller(lowest, turn.value)), overshoot);
+        Ok(Curve { swings, turns, duration_ms, omega, range, rest: 1.0, tolerance: self.tolerance, is_constant: false })
     }
 
     fn constant_curve(&self, oscillator: Oscillator, velocity: f64) -> Result<Curve> {
         if self.speed == Speed::Instant {
             return Ok(self.instant_curve(oscillator));
         }
-        let omega = self.constant_omega(oscillator, velocity);
+        let omega = self.constant_omega(oscillator, velocity)?;
         let release = Release::new(oscillator, State::launched(velocity / omega));
         let settling_time = release.settling_time(self.tolerance / 2.0);
         let duration_ms = self.constant_duration(omega, settling_time)?;
@@ -109,21 +165,31 @@ impl Spring {
             duration_ms,
             omega,
             range: (1.0 + lowest, 1.0 + highest),
-            rest: (settling_time / rate).min(1.0),
+            rest: smaller(settling_time / rate, 1.0),
             tolerance: self.tolerance,
-            has_exact_peak: false,
+            is_constant: true,
         })
     }
 
     /// The angular frequency of a constant spring launched at `velocity` travels per second.
-    pub(crate) fn constant_omega(&self, oscillator: Oscillator, velocity: f64) -> f64 {
-        match self.speed {
+    pub(crate) fn constant_omega(&self, oscillator: Oscillator, velocity: f64) -> Result<f64> {
+        Ok(match self.speed {
             Speed::Instant => f64::INFINITY,
             Speed::Omega(omega) => omega,
             Speed::Duration(ms) => {
                 radians_to_settle(oscillator, velocity * ms / 1000.0, self.tolerance / 2.0) / ms * 1000.0
             }
-        }
+            Speed::PeakTime(ms) => {
+                let (launch, band) = (velocity * ms / 1000.0, self.tolerance / 2.0);
+                let radians = radians_to_peak(oscillator, launch);
+                // A peak within the tolerance comes after the motion has ended.
+                let is_seen = Release::new(oscillator, State::launched(launch / radians)).peak().1 > band;
+                if !(radians.is_finite() && is_seen) {
+                    return Err(no_peak());
+                }
+                radians / ms * 1000.0
+            }
+        })
     }
 
     /// The duration in milliseconds of a constant spring that settles in `settling_time` radians.
@@ -131,7 +197,7 @@ impl Spring {
         let duration_ms = match self.speed {
             Speed::Instant => return Ok(0.0),
             Speed::Duration(duration_ms) => duration_ms,
-            Speed::Omega(_) => (settling_time / omega * 1000.0).ceil(),
+            Speed::Omega(_) | Speed::PeakTime(_) => (settling_time / omega * 1000.0).ceil(),
         };
         self.check_timing(omega, duration_ms)?;
         Ok(duration_ms)
@@ -146,7 +212,7 @@ impl Spring {
             range: (0.0, 1.0),
             rest: 0.0,
             tolerance: self.tolerance,
-            has_exact_peak: false,
+            is_constant: true,
         }
     }
 }
@@ -154,12 +220,12 @@ impl Spring {
 impl Curve {
     /// The value at a share of the duration: exactly 0 up to the start, and exactly 1 from the end.
     pub fn at(&self, progress: f64) -> f64 {
-        value_at(&self.swings, self.range, progress)
+        value_at(self.swing_at(progress), self.range, progress)
     }
 
     /// The velocity in travels per second. It is 0 before the start and from the end.
     pub fn velocity_at(&self, progress: f64) -> f64 {
-        velocity_at(&self.swings, self.duration_ms, progress)
+        velocity_at(self.swing_at(progress), self.duration_ms, progress)
     }
 
     /// The time from start to rest, in milliseconds.
@@ -189,34 +255,72 @@ impl Curve {
 
     /// The value and its slope per unit of progress, not pinned at the ends.
     pub(crate) fn sample(&self, progress: f64) -> (f64, f64) {
-        sample(&self.swings, progress)
+        self.swing_at(progress).sample(progress)
+    }
+
+    /// In order, and never empty.
+    pub(crate) fn swings(&self) -> &[Swing] {
+        &self.swings
+    }
+
+    pub(crate) fn swing_index(&self, progress: f64) -> usize {
+        self.swings.partition_point(|swing| swing.start <= progress).saturating_sub(1)
+    }
+
+    fn swing_at(&self, progress: f64) -> &Swing {
+        &self.swings[self.swing_index(progress)]
+    }
+
+    /// The undamped frequency in radians per second.
+    pub(crate) fn omega(&self) -> f64 {
+        self.omega
+    }
+
+    /// The lowest and the highest value.
+    pub(crate) fn range(&self) -> (f64, f64) {
+        self.range
+    }
+
+    /// The progress from which the value stays within half of the tolerance of 1.
+    pub(crate) fn rest(&self) -> f64 {
+        self.rest
+    }
+
+    pub(crate) fn tolerance(&self) -> f64 {
+        self.tolerance
+    }
+
+    /// Whether it is one constant spring, and not an overshoot shape.
+    pub(crate) fn is_constant(&self) -> bool {
+        self.is_constant
+    }
+
+    /// The turns from the peak on, if that was asked for, so that outputs must reach it exactly. Otherwise none.
+    pub(crate) fn turns_from_exact_peak(&self) -> &[Point] {
+        let first = if self.is_constant { usize::MAX } else { usize::from(self.swings[0].state.velocity < 0.0) };
+        self.turns.get(first..).unwrap_or_default()
     }
 }
 
-// These take the parts of a curve, which is all that JavaScript's detached `at` keeps.
+// These take one swing of a curve, which is all that JavaScript's detached `at` hands over.
 
-pub(crate) fn value_at(swings: &[Swing], (lowest, highest): (f64, f64), progress: f64) -> f64 {
+pub(crate) fn value_at(swing: &Swing, (lowest, highest): (f64, f64), progress: f64) -> f64 {
     match progress {
         ..=0.0 => 0.0,
         1.0.. => 1.0,
         // The limits only undo rounding, so that "never above the peak" holds to the last bit.
-        _ => sample(swings, progress).0.max(lowest).min(highest),
+        _ => limit(swing.sample(progress).0, lowest, highest),
     }
 }
 
-pub(crate) fn velocity_at(swings: &[Swing], duration_ms: f64, progress: f64) -> f64 {
+pub(crate) fn velocity_at(swing: &Swing, duration_ms: f64, progress: f64) -> f64 {
     let is_moving = (0.0..1.0).contains(&progress) && duration_ms > 0.0;
-    if is_moving { sample(swings, progress).1 / duration_ms * 1000.0 } else { 0.0 }
+    if is_moving { swing.sample(progress).1 / duration_ms * 1000.0 } else { 0.0 }
 }
 
-pub(crate) fn swing_index(swings: &[Swing], progress: f64) -> usize {
-    swings.partition_point(|swing| swing.start <= progress).saturating_sub(1)
-}
-
-fn sample(swings: &[Swing], progress: f64) -> (f64, f64) {
-    let swing = &swings[swing_index(swings, progress)];
-    let state = swing.oscillator.advance(swing.state, (progress - swing.start) * swing.rate);
-    (swing.centre + state.offset, state.velocity * swing.rate)
+fn no_peak() -> Error {
+    let template = "peakTime needs a spring with a peak past the target. Add overshoot or bounce, or use duration.";
+    Error::new(ErrorCode::Conflict, "peakTime", template, &[])
 }
 
 pub(crate) fn too_many_stops(tolerance: f64) -> Error {

@@ -3,17 +3,22 @@
 use std::f64::consts::{LN_2, TAU};
 
 use crate::base::error::Result;
-use crate::base::math;
+use crate::base::math::{self, larger};
 use crate::base::number::tidy;
+use crate::base::roots::threshold;
+use crate::solve::nearest::{deviation, nearest};
 use crate::solve::oscillator::{Oscillator, State};
-use crate::solve::settle::{Release, threshold};
+use crate::solve::profile::Profile;
+use crate::solve::settle::Release;
+use crate::solve::swings::damping_for_peak;
 use crate::spec::builder::DEFAULT_ELASTICITY;
 use crate::spec::spring::{Shape, Speed, Spring};
+use crate::spec::vocabulary::{Key, LONGEST_MS};
 
 /// Above this peak a spring from rest rings for dozens of swings, so the default elasticity applies instead.
 const HIGHEST_PEAK_FROM_REST: f64 = 1.8;
 
-/// A constant spring, as [`Spring::fit`] returns it.
+/// A constant spring, as [`Spring::fit`] and [`Spring::nearest_spring`] return it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Fit {
@@ -43,8 +48,10 @@ pub struct Fit {
     pub overshoot: f64,
     /// How many of its turns are larger than the tolerance.
     pub elasticity: f64,
-    /// Whether all that was asked for was met.
+    /// Whether the peak, the turns and the velocity that were asked for were met. Only `deviation` compares the motions.
     pub exact: bool,
+    /// The largest distance from the motion that it stands for, as a share of the travel.
+    pub deviation: f64,
 }
 
 impl Spring {
@@ -52,40 +59,90 @@ impl Spring {
     ///
     /// For a constant spring it converts units. For an overshoot shape the peak is exact, the damping gives the number
     /// of turns, and a launch velocity makes up the peak. Where no constant spring can turn that often, it is the
-    /// spring from rest with that peak, and [`Fit::exact`] is false.
+    /// spring from rest with that peak, and [`Fit::exact`] is false. A starting velocity that was given is kept in place
+    /// of the turns, if a spring that settles can reach the peak from it.
     ///
     /// # Errors
     ///
     /// If the motion would last over ten minutes.
     pub fn fit(&self) -> Result<Fit> {
-        let band = self.tolerance / 2.0;
-        let (release, omega, velocity, turns_wanted) = match self.shape {
+        let (overshoot, elasticity, velocity) = match self.shape {
+            Shape::Swings { overshoot, elasticity, velocity } => (overshoot, elasticity, velocity),
             Shape::Constant { damping_ratio, velocity } => {
                 let oscillator = Oscillator::new(damping_ratio);
-                let omega = self.constant_omega(oscillator, velocity);
-                (Release::new(oscillator, State::launched(velocity / omega)), omega, velocity, None)
-            }
-            Shape::Swings { overshoot, elasticity } => {
-                let release = release_with_peak(overshoot, elasticity, self.tolerance);
-                let (omega, velocity) = match self.speed {
-                    Speed::Instant => (f64::INFINITY, 0.0),
-                    Speed::Omega(omega) => (omega, release.start.velocity * omega),
-                    Speed::Duration(duration_ms) => {
-                        let omega = release.settling_time(band) / duration_ms * 1000.0;
-                        (omega, release.start.velocity * omega)
-                    }
-                };
-                (release, omega, velocity, elasticity.map(f64::ceil))
+                let omega = self.constant_omega(oscillator, velocity)?;
+                return self.describe(Release::new(oscillator, State::launched(velocity / omega)), omega, velocity);
             }
         };
-        let duration_ms = self.constant_duration(omega, release.settling_time(band))?;
+        let curve = self.swinging_curve(overshoot, elasticity.unwrap_or(DEFAULT_ELASTICITY), velocity)?;
+        let given = velocity.filter(|_| self.speed != Speed::Instant);
+        let (release, omega) =
+            match given.and_then(|velocity| self.launched_to_peak(overshoot, velocity, curve.omega())) {
+                Some(launched) => launched,
+                None => {
+                    let release = release_with_peak(overshoot, elasticity, self.tolerance);
+                    (release, self.omega_for(&release))
+                }
+            };
+        let launch = if self.speed == Speed::Instant { 0.0 } else { release.start.velocity * omega };
+        let mut fit = self.describe(release, omega, launch)?;
+        fit.exact = (overshoot - fit.overshoot).abs() < 1e-9;
+        if fit.exact {
+            fit.overshoot = overshoot;
+        }
+        fit.exact &= elasticity.is_none_or(|turns| turns.ceil() == fit.elasticity)
+            && given.is_none_or(|velocity| (velocity - launch).abs() <= 1e-9 * velocity.abs());
+        if self.speed != Speed::Instant {
+            fit.deviation = deviation(&curve, &release, omega);
+        }
+        Ok(fit)
+    }
+
+    /// The constant spring from rest whose largest distance from this one is least. A constant spring is its own.
+    ///
+    /// This is what to hand to an engine that takes only stiffness and damping. [`fit`](Self::fit) matches the peak
+    /// and the turns instead, and may be far from the motion.
+    ///
+    /// # Errors
+    ///
+    /// If the motion would last over ten minutes.
+    pub fn nearest_spring(&self) -> Result<Fit> {
+        let Shape::Swings { overshoot, elasticity, velocity } = self.shape else { return self.fit() };
+        let curve = self.swinging_curve(overshoot, elasticity.unwrap_or(DEFAULT_ELASTICITY), velocity)?;
+        Fit::nearest(&curve, self.mass)
+    }
+
+    /// The angular frequency at which `release` has this spring's speed.
+    fn omega_for(&self, release: &Release) -> f64 {
+        match self.speed {
+            Speed::Instant => f64::INFINITY,
+            Speed::Omega(omega) => omega,
+            Speed::Duration(ms) => release.settling_time(self.tolerance / 2.0) / ms * 1000.0,
+            Speed::PeakTime(ms) => release.peak().0 / ms * 1000.0,
+        }
+    }
+
+    /// The constant spring with this peak, starting velocity and speed, and its ω, unless it would never settle.
+    fn launched_to_peak(&self, overshoot: f64, velocity: f64, guess: f64) -> Option<(Release, f64)> {
+        let release_at = |omega: f64| {
+            let start = State::launched(velocity / omega);
+            // With no overshoot, it is the least damping that does not pass the target.
+            let least = if overshoot > 1.0 { -1.0 } else { 1.0 };
+            Release::new(Oscillator::new(larger(least, damping_for_peak(start, overshoot - 1.0).damping_ratio)), start)
+        };
+        let omega = threshold(guess, &|omega| self.omega_for(&release_at(omega)) > omega);
+        let release = release_at(omega);
+        let seconds = release.settling_time(self.tolerance / 2.0) / omega;
+        let settles = release.oscillator.damping_ratio > 0.0 && seconds < LONGEST_MS / 1000.0;
+        settles.then_some((release, omega))
+    }
+
+    /// Every figure of a constant spring. `velocity` is in travels per second.
+    fn describe(&self, release: Release, omega: f64, velocity: f64) -> Result<Fit> {
+        let duration_ms = self.constant_duration(omega, release.settling_time(self.tolerance / 2.0))?;
         let (overshoot, elasticity) = match self.speed {
             Speed::Instant => (1.0, 0.0),
             _ => (1.0 + release.range().1, release.turns_beyond(self.tolerance)),
-        };
-        let (overshoot, has_peak) = match self.shape {
-            Shape::Swings { overshoot: wanted, .. } if (wanted - overshoot).abs() < 1e-9 => (wanted, true),
-            shape => (overshoot, matches!(shape, Shape::Constant { .. })),
         };
         let damping_ratio = release.oscillator.damping_ratio;
         Ok(Fit {
@@ -102,8 +159,48 @@ impl Spring {
             duration_ms,
             overshoot,
             elasticity,
-            exact: has_peak && turns_wanted.is_none_or(|turns| turns == elasticity),
+            exact: true,
+            deviation: 0.0,
         })
+    }
+}
+
+impl Fit {
+    /// Each number, by its JavaScript name.
+    #[cfg(any(feature = "wasm-fit", feature = "wasm-tools"))]
+    pub(crate) fn figures(&self) -> [(&'static str, f64); 14] {
+        [
+            ("frequency", self.frequency),
+            ("dampingRatio", self.damping_ratio),
+            ("relativeVelocity", self.relative_velocity),
+            ("stiffness", self.stiffness),
+            ("damping", self.damping),
+            ("mass", self.mass),
+            ("bounce", self.bounce),
+            ("responseSeconds", self.response_seconds),
+            ("smoothingSeconds", self.smoothing_seconds),
+            ("halfLifeSeconds", self.half_life_seconds),
+            ("duration", self.duration_ms),
+            ("overshoot", self.overshoot),
+            ("elasticity", self.elasticity),
+            ("deviation", self.deviation),
+        ]
+    }
+
+    /// The constant spring from rest that is nearest to `motion`. It is `exact` if it is within the tolerance.
+    pub(crate) fn nearest(motion: &dyn Profile, mass: f64) -> Result<Self> {
+        let is_instant = motion.duration_ms() == 0.0;
+        let (oscillator, omega) = if is_instant { (Oscillator::new(1.0), f64::INFINITY) } else { nearest(motion) };
+        let spring = Spring {
+            shape: Shape::Constant { damping_ratio: oscillator.damping_ratio, velocity: 0.0 },
+            speed: if is_instant { Speed::Instant } else { Speed::Omega(omega) },
+            mass,
+            tolerance: motion.tolerance(),
+            blame: Key::Duration,
+        };
+        let release = Release::new(oscillator, State::launched(0.0));
+        let deviation = if is_instant { 0.0 } else { deviation(motion, &release, omega) };
+        Ok(Self { exact: deviation <= motion.tolerance(), deviation, ..spring.describe(release, omega, 0.0)? })
     }
 }
 

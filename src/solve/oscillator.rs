@@ -16,7 +16,7 @@
 
 use std::f64::consts::PI;
 
-use crate::base::math;
+use crate::base::{math, wire};
 
 /// An offset from the target, and its rate of change.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -63,7 +63,11 @@ pub(crate) struct Oscillator {
     spread: f64,
 }
 
+wire!(State { offset, velocity });
+wire!(Oscillator { damping_ratio, spread });
+
 impl Oscillator {
+    /// A ratio between −1 and 0 feeds the swings.
     pub fn new(damping_ratio: f64) -> Self {
         Self { damping_ratio, spread: ((1.0 - damping_ratio) * (1.0 + damping_ratio)).abs().sqrt() }
     }
@@ -153,10 +157,12 @@ impl Oscillator {
         }
     }
 
-    /// A bound on |x⁗| from `time` on, where `start` has become `now`.
-    pub fn fourth_derivative_bound(self, start: State, now: State, time: f64) -> f64 {
+    /// A bound on |x⁗| for `span` from `time` on, where `start` has become `now`.
+    pub fn fourth_derivative_bound(self, start: State, now: State, time: f64, span: f64) -> f64 {
         if self.damping_ratio <= 1.0 {
-            return self.derivative(self.derivative(self.derivative(self.derivative(now)))).reach();
+            let reach = self.derivative(self.derivative(self.derivative(self.derivative(now)))).reach();
+            // Negative damping raises the reach, at a rate of at most 2|ζ|.
+            return if self.damping_ratio < 0.0 { reach * math::exp(-2.0 * self.damping_ratio * span) } else { reach };
         }
         // Differentiating would multiply rounding errors by ζ each time. Instead z = x′ + slow·x decays at the fast
         // rate alone, x⁗ = slow⁴·x − (slow² + fast²)(slow + fast)·z, and x can gain at most z / fast.

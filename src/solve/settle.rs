@@ -1,6 +1,7 @@
 //! One constant spring from a given start: where it turns, when it comes to rest, and which frequency rests on time.
 
-use crate::base::math;
+use crate::base::math::{self, larger, smaller};
+use crate::base::roots::{bisect, threshold};
 use crate::solve::oscillator::{Oscillator, State};
 
 /// An oscillator and its starting state. Times are in radians.
@@ -43,20 +44,26 @@ impl Release {
         match (self.first_offset.abs() > distance, self.oscillator.swings()) {
             (false, _) => 0.0,
             (true, false) => 1.0,
-            (true, true) => (math::log(self.first_offset.abs() / distance) / self.decrement()).ceil().max(1.0),
+            (true, true) => larger(1.0, (math::log(self.first_offset.abs() / distance) / self.decrement()).ceil()),
         }
     }
 
     /// The lowest and the highest offset ever reached, the target included.
     pub fn range(&self) -> (f64, f64) {
         let (first, second) = (self.first_offset, self.turn(1.0).1);
-        (self.start.offset.min(first).min(second).min(0.0), self.start.offset.max(first).max(second).max(0.0))
+        let offsets = [self.start.offset, first, second];
+        (offsets.into_iter().fold(0.0, smaller), offsets.into_iter().fold(0.0, larger))
+    }
+
+    /// The time and offset of the first turn past the target of a motion from below. The time is infinite if none comes.
+    pub fn peak(&self) -> (f64, f64) {
+        self.turn(if self.first_offset < 0.0 { 1.0 } else { 0.0 })
     }
 
     /// The largest distance from the target from `time` on.
-    fn farthest_after(&self, time: f64) -> f64 {
+    pub fn farthest_after(&self, time: f64) -> f64 {
         let now = self.oscillator.advance(self.start, time);
-        now.offset.abs().max(Self::new(self.oscillator, now).first_offset.abs())
+        larger(now.offset.abs(), Self::new(self.oscillator, now).first_offset.abs())
     }
 
     /// The time from which the offset stays within `band`.
@@ -74,7 +81,7 @@ impl Release {
         // From here the offset enters the band once and for all. Newton's method on its logarithm, which is nearly
         // straight, takes about five steps; the bracket catches the steps that leave it or cross the target.
         let (mut early, mut late) = (0.0, self.oscillator.first_turn(from));
-        let mut time = ((math::log(from.offset.abs() / band) + 1.0) / self.oscillator.decay_rate()).min(late / 2.0);
+        let mut time = smaller(late / 2.0, (math::log(from.offset.abs() / band) + 1.0) / self.oscillator.decay_rate());
         for _ in 0..200 {
             let now = self.oscillator.advance(from, time);
             let excess = now.offset * from.offset.signum() / band;
@@ -87,7 +94,7 @@ impl Release {
             if (newton - time).abs() <= 1e-9 * time {
                 return since + newton;
             }
-            time = if newton > early && newton < late { newton } else { ((early + late) / 2.0).min(2.0 * time) };
+            time = if newton > early && newton < late { newton } else { smaller((early + late) / 2.0, 2.0 * time) };
         }
         since + time
     }
@@ -122,21 +129,17 @@ pub(crate) fn radians_to_settle(oscillator: Oscillator, launch: f64, band: f64) 
     on_time
 }
 
-/// The point above 0 at which `is_below` turns false, searching upward from `guess`.
-pub(crate) fn threshold(guess: f64, is_below: &dyn Fn(f64) -> bool) -> f64 {
-    let (mut low, mut high) = (0.0, guess);
-    while high.is_finite() && is_below(high) {
-        (low, high) = (high, high * 2.0);
+/// The least ω·T at which a spring from 0 to 1 has its first peak at the time T, or infinity. `launch` is its starting
+/// velocity times T.
+pub(crate) fn radians_to_peak(oscillator: Oscillator, launch: f64) -> f64 {
+    let is_late = |radians: f64| Release::new(oscillator, State::launched(launch / radians)).peak().0 > radians;
+    // Without swings, only a narrow range of frequencies may peak in time, so the steps are small. They end at 1e4.
+    let mut radians = 1e-9;
+    for _ in 0..1500 {
+        if !is_late(radians * 1.02) {
+            return bisect(radians, radians * 1.02, &is_late);
+        }
+        radians *= 1.02;
     }
-    bisect(low, high, is_below)
-}
-
-/// The point between `low` and `high` at which `is_below` turns false, approached from above.
-pub(crate) fn bisect(mut low: f64, mut high: f64, is_below: &dyn Fn(f64) -> bool) -> f64 {
-    // One halving for each bit of an f64.
-    for _ in 0..53 {
-        let middle = (low + high) / 2.0;
-        *(if is_below(middle) { &mut low } else { &mut high }) = middle;
-    }
-    high
+    f64::INFINITY
 }

@@ -5,8 +5,11 @@
 
 use std::f64::consts::PI;
 
-use crate::base::math;
+use crate::base::math::{larger, smaller};
+use crate::base::roots::threshold;
+use crate::base::{math, wire};
 use crate::solve::oscillator::{Oscillator, State};
+use crate::solve::settle::Release;
 
 /// The most that one swing may decay. A swing that must end nearer the target is this one, scaled to fit, as if dry
 /// friction had stopped it. That is how the last swing lands in finite time.
@@ -26,41 +29,79 @@ pub(crate) struct Swing {
     pub state: State,
 }
 
-/// The swings, the value at which each ends, and how many radians they last in all.
-pub(crate) fn solve(overshoot: f64, elasticity: f64) -> (Vec<Swing>, Vec<f64>, f64) {
+wire!(Swing { start, rate, oscillator, centre, state });
+
+impl Swing {
+    /// The state relative to `centre`, per radian.
+    pub fn state_at(&self, progress: f64) -> State {
+        self.oscillator.advance(self.state, (progress - self.start) * self.rate)
+    }
+
+    /// The value and its slope per unit of progress.
+    pub fn sample(&self, progress: f64) -> (f64, f64) {
+        let state = self.state_at(progress);
+        (self.centre + state.offset, state.velocity * self.rate)
+    }
+
+    /// The swing between two offsets from the target, from rest to rest, and its length in radians.
+    fn between(from: f64, to: f64) -> (Self, f64) {
+        let ratio = larger((to / from).abs(), LEAST_RATIO);
+        let (oscillator, offset) = (Oscillator::with_decay(ratio), (from - to) / (1.0 + ratio));
+        let state = State { offset, velocity: 0.0 };
+        (Self { start: 0.0, rate: 1.0, oscillator, centre: 1.0 + from - offset, state }, oscillator.half_period())
+    }
+}
+
+/// The swing from the start to the peak, and its length in radians. `launch` is in travels per radian, if it is given.
+pub(crate) fn rise(overshoot: f64, launch: Option<f64>) -> (Swing, f64) {
+    let excess = overshoot - 1.0;
+    let (mut swing, mut radians) = Swing::between(-1.0, excess);
+    if excess > 1.0 {
+        // From rest no damped spring passes 2, so the rise is undamped and launched.
+        let launch = ((excess - 1.0) * (excess + 1.0)).sqrt();
+        swing = Swing { oscillator: Oscillator::new(0.0), centre: 1.0, state: State::launched(launch), ..swing };
+        radians = PI - math::atan(launch);
+    }
+    if let Some(launch) = launch.filter(|launch| *launch != swing.state.velocity) {
+        swing.state.velocity = launch;
+        swing.oscillator = damping_for_peak(swing.state, overshoot - swing.centre);
+        radians = Release::new(swing.oscillator, swing.state).peak().0;
+    }
+    (swing, radians)
+}
+
+/// The peak falls as the damping ratio rises, from infinity at −1 to nothing.
+pub(crate) fn damping_for_peak(start: State, offset: f64) -> Oscillator {
+    let is_too_high = |above_least: f64| Release::new(Oscillator::new(above_least - 1.0), start).peak().1 > offset;
+    Oscillator::new(threshold(2.0, &is_too_high) - 1.0)
+}
+
+/// The swings of a whole curve.
+pub(crate) struct Swings {
+    pub swings: Vec<Swing>,
+    /// The value at which each ends.
+    pub ends: Vec<f64>,
+    /// How long they last in all, in radians of the rise.
+    pub radians: f64,
+}
+
+/// `tail_scale` lengthens all the swings after the peak.
+pub(crate) fn solve(overshoot: f64, elasticity: f64, (rise, mut radians): (Swing, f64), tail_scale: f64) -> Swings {
     let excess = overshoot - 1.0;
     let turns = if excess > 0.0 { elasticity.ceil() as u32 } else { 0 };
     // Swings after the peak vanish in time as well as in size, so that the curve is continuous in both inputs.
-    let tail_stretch = (excess / LEAST_RATIO).sqrt().min(1.0);
+    let tail_stretch = smaller((excess / LEAST_RATIO).sqrt(), 1.0) * tail_scale;
     let last_stretch = elasticity - (elasticity.ceil() - 1.0);
 
-    let (mut swings, mut ends) = (Vec::new(), Vec::new());
-    let (mut from, mut radians) = (-1.0_f64, 0.0);
-    for index in 0..=turns {
-        let share = (1.0 - f64::from(index) / elasticity).max(0.0);
+    let (mut swings, mut ends) = (vec![rise], vec![overshoot]);
+    let mut from = excess;
+    for index in 1..turns + 1 {
+        let share = larger(0.0, 1.0 - f64::from(index) / elasticity);
         let to = excess * share * share * if index % 2 == 0 { 1.0 } else { -1.0 };
-        let stretch = match index {
-            0 => 1.0,
-            _ if index == turns => tail_stretch * last_stretch,
-            _ => tail_stretch,
-        };
-        let (oscillator, state, length) = if index == 0 && excess > 1.0 {
-            // From rest no spring passes 2, so the rise is undamped and launched.
-            let launch = ((excess - 1.0) * (excess + 1.0)).sqrt();
-            (Oscillator::new(0.0), State::launched(launch), PI - math::atan(launch))
-        } else {
-            let ratio = (to / from).abs().max(LEAST_RATIO);
-            let oscillator = Oscillator::with_decay(ratio);
-            (oscillator, State { offset: (from - to) / (1.0 + ratio), velocity: 0.0 }, oscillator.half_period())
-        };
-        swings.push(Swing {
-            start: radians,
-            rate: 1.0 / stretch,
-            oscillator,
-            centre: 1.0 + from - state.offset,
-            state,
-        });
-        ends.push(if index == 0 { overshoot } else { 1.0 + to });
+        let stretch = if index == turns { tail_stretch * last_stretch } else { tail_stretch };
+        let (swing, length) = Swing::between(from, to);
+        swings.push(Swing { start: radians, rate: 1.0 / stretch, ..swing });
+        ends.push(1.0 + to);
         radians += length * stretch;
         from = to;
     }
@@ -68,5 +109,5 @@ pub(crate) fn solve(overshoot: f64, elasticity: f64) -> (Vec<Swing>, Vec<f64>, f
         swing.start /= radians;
         swing.rate *= radians;
     }
-    (swings, ends, radians)
+    Swings { swings, ends, radians }
 }

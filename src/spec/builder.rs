@@ -8,13 +8,13 @@ use crate::base::number::show;
 use crate::base::text::{fill, quote};
 use crate::spec::preset::Preset;
 use crate::spec::spring::{Shape, Speed, Spring};
-use crate::spec::vocabulary::{Input, Key, LARGEST_RATIO};
+use crate::spec::vocabulary::{Input, Key, LARGEST_RATIO, SPRING_KEYS};
 
 pub(crate) const DEFAULT_ELASTICITY: f64 = 2.0;
 const DEFAULT_OVERSHOOT: f64 = 1.2;
 const DEFAULT_HERTZ: f64 = 2.0;
 const DEFAULT_STIFFNESS: f64 = 100.0;
-const DEFAULT_TOLERANCE: f64 = 0.002;
+pub(crate) const DEFAULT_TOLERANCE: f64 = 0.002;
 
 /// Describes a [`Spring`]: a preset, or at most one *shape* and one *speed*.
 ///
@@ -32,7 +32,7 @@ const DEFAULT_TOLERANCE: f64 = 0.002;
 #[must_use]
 pub struct SpringBuilder {
     /// By [`Key`]. Times are in milliseconds.
-    numbers: [Option<f64>; Key::ALL.len()],
+    numbers: [Option<f64>; SPRING_KEYS],
     preset: Option<Preset>,
 }
 
@@ -67,6 +67,11 @@ impl SpringBuilder {
         self.with_time(Key::Duration, time)
     }
 
+    /// Speed: the time of the first peak, which the eye takes for the motion's speed. The spring must have a peak.
+    pub fn peak_time(self, time: Duration) -> Self {
+        self.with_time(Key::PeakTime, time)
+    }
+
     /// Speed: the undamped frequency in hertz. Infinity arrives at once.
     pub fn frequency(self, hertz: f64) -> Self {
         self.with(Key::Frequency, hertz)
@@ -97,7 +102,7 @@ impl SpringBuilder {
         self.with(Key::Mass, mass)
     }
 
-    /// The starting speed toward the target, in whole travels per second. Not with `overshoot`.
+    /// The starting speed toward the target, in whole travels per second. An `overshoot` is still met exactly.
     pub fn relative_velocity(self, travels_per_second: f64) -> Self {
         self.with(Key::RelativeVelocity, travels_per_second)
     }
@@ -119,12 +124,17 @@ impl SpringBuilder {
     }
 
     fn with_time(self, key: Key, time: Duration) -> Self {
-        self.with(key, time.as_nanos() as f64 / 1e6)
+        self.with(key, milliseconds(time))
     }
 
     /// Sets an option by its JavaScript name.
     pub(crate) fn set(&mut self, name: &str, input: Input) -> Result<()> {
-        match (Key::named(name, input)?, input) {
+        self.set_key(Key::named(name, input)?, input)
+    }
+
+    /// `key` must be one of a spring's.
+    pub(crate) fn set_key(&mut self, key: Key, input: Input) -> Result<()> {
+        match (key, input) {
             (Key::Preset, Input::Text(name)) => self.preset = Some(name.parse()?),
             (Key::Preset, _) => return Err(Key::Preset.refuse(ErrorCode::InvalidValue, input, "")),
             (key, _) => self.numbers[key as usize] = Some(key.read(input)?),
@@ -143,6 +153,11 @@ impl SpringBuilder {
                 key.check(number, Input::Number(number))?;
             }
         }
+        self.combine()
+    }
+
+    /// The rest of [`build`](Self::build), for options that [`set`](Self::set) has checked one by one.
+    pub(crate) fn combine(&self) -> Result<Spring> {
         let shape_key = self.only_one(&Key::ALL[..Key::Duration as usize], "both set the shape. Keep one.")?;
         let speeds = &Key::ALL[Key::Duration as usize..Key::Mass as usize];
         let speed_key = self.only_one(speeds, "both set the speed. Keep one.")?;
@@ -188,27 +203,21 @@ impl SpringBuilder {
             (_, _, None) if self.get(Key::Mass).is_some() && !is_damping(shape) => {
                 Err(lonely(Key::Mass, "has no effect without stiffness or damping. Add one, or remove it."))
             }
-            (Some(shape @ (Key::Overshoot | Key::Elasticity)), ..) if self.get(Key::RelativeVelocity).is_some() => {
-                let advice =
-                    "cannot be combined: the peak decides the starting speed. Remove one, or use dampingRatio.";
-                Err(self.conflict(shape, Key::RelativeVelocity, advice))
-            }
             _ => Ok(()),
         }
     }
 
     fn speed(&self, key: Option<Key>, has_damping: bool, mass: f64) -> Speed {
         let number = key.and_then(|key| self.get(key)).unwrap_or_default().abs();
-        if key == Some(Key::Duration) && number > 0.0 {
-            return Speed::Duration(number);
-        }
         let omega = match (key, self.preset) {
+            (Some(Key::Duration), _) if number > 0.0 => return Speed::Duration(number),
+            (Some(Key::PeakTime), _) if number > 0.0 => return Speed::PeakTime(number),
             (Some(Key::Frequency), _) => TAU * number,
             (Some(Key::Stiffness | Key::Tension), _) => (number / mass).sqrt(),
             (Some(Key::SmoothingTime), _) => 2000.0 / number,
             (Some(Key::HalfLife), _) => 2000.0 * LN_2 / number,
             (Some(_), _) => TAU * 1000.0 / number,
-            (None, Some(preset)) => preset.constants().0,
+            (None, Some(preset)) => return preset.describe(None).1,
             (None, None) if has_damping => (DEFAULT_STIFFNESS / mass).sqrt(),
             (None, None) => TAU * DEFAULT_HERTZ,
         };
@@ -216,16 +225,14 @@ impl SpringBuilder {
     }
 
     fn shape(&self, key: Option<Key>, speed_key: Option<Key>, speed: Speed, mass: f64) -> Result<Shape> {
-        let velocity = self.get(Key::RelativeVelocity).unwrap_or_default();
-        let Some(key) = key else {
-            let damping_ratio = self.preset.map_or(1.0, |preset| preset.constants().1);
-            return Ok(Shape::Constant { damping_ratio, velocity });
-        };
+        let velocity = self.get(Key::RelativeVelocity);
+        // The smooth preset's shape is the default one: critical damping.
+        let Some(key) = key else { return Ok(self.preset.unwrap_or(Preset::Smooth).describe(velocity).0) };
         let number = self.get(key).unwrap_or_default();
         let damping_ratio = match (key, speed) {
             (Key::Overshoot | Key::Elasticity, _) => {
                 let overshoot = self.get(Key::Overshoot).unwrap_or(DEFAULT_OVERSHOOT);
-                return Ok(Shape::Swings { overshoot, elasticity: self.get(Key::Elasticity) });
+                return Ok(Shape::Swings { overshoot, elasticity: self.get(Key::Elasticity), velocity });
             }
             (Key::DampingRatio, _) => number,
             (Key::Bounce, _) if number < 0.0 => 1.0 / (1.0 + number),
@@ -245,7 +252,7 @@ impl SpringBuilder {
                 &[&self.show(key), &show(damping_ratio)],
             ));
         }
-        Ok(Shape::Constant { damping_ratio, velocity })
+        Ok(Shape::Constant { damping_ratio, velocity: velocity.unwrap_or_default() })
     }
 
     fn conflict(&self, first: Key, second: Key, complaint: &str) -> Error {
@@ -269,4 +276,27 @@ impl SpringBuilder {
 
 fn is_damping(shape: Option<Key>) -> bool {
     matches!(shape, Some(Key::Damping | Key::Friction))
+}
+
+pub(crate) fn milliseconds(time: Duration) -> f64 {
+    time.as_nanos() as f64 / 1e6
+}
+
+impl Spring {
+    /// Starts describing a spring.
+    pub fn builder() -> SpringBuilder {
+        SpringBuilder::default()
+    }
+}
+
+impl Default for Spring {
+    fn default() -> Self {
+        Self::builder().build().expect("the defaults are in range")
+    }
+}
+
+impl From<Preset> for Spring {
+    fn from(preset: Preset) -> Self {
+        Self::builder().preset(preset).build().expect("every preset is in range")
+    }
 }

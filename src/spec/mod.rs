@@ -1,7 +1,11 @@
-//! From a description to a checked spring.
+//! From a description to a checked spring or ball.
 
 mod arguments;
+pub(crate) mod ball;
 pub(crate) mod builder;
+pub(crate) mod curve_options;
 pub(crate) mod preset;
+#[cfg(feature = "serde")]
+pub(crate) mod serde;
 pub(crate) mod spring;
 pub(crate) mod vocabulary;

@@ -1,10 +1,12 @@
-//! Named springs from SwiftUI, react-spring and Material 3.
+//! Named springs: those of SwiftUI, react-spring and Material 3, and our own.
 
 use std::f64::consts::TAU;
 use std::str::FromStr;
 
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::text::{quote, suggest, trim};
+use crate::base::text::{matches, quote, suggest, trim};
+use crate::spec::spring::{Shape, Speed};
+use crate::spec::vocabulary::FOR_CURVES;
 
 /// A named spring. Its name parses in any letter case: `"material-fast".parse::<Preset>()`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,9 +40,15 @@ pub enum Preset {
     Expressive,
     /// Material 3 expressive: stiffness 200, damping ratio 0.8.
     ExpressiveSlow,
+    /// Overshoot 1.08 and elasticity 1, with the peak at 140 ms.
+    Nudge,
+    /// Overshoot 1.2 and elasticity 2, with the peak at 160 ms.
+    Pop,
+    /// Overshoot 1.35 and elasticity 5, with the peak at 160 ms.
+    Jelly,
 }
 
-pub(crate) const NAMES: [&str; 14] = [
+pub(crate) const NAMES: [&str; 17] = [
     "smooth",
     "snappy",
     "bouncy",
@@ -55,6 +63,9 @@ pub(crate) const NAMES: [&str; 14] = [
     "expressive-fast",
     "expressive",
     "expressive-slow",
+    "nudge",
+    "pop",
+    "jelly",
 ];
 
 impl Preset {
@@ -74,6 +85,9 @@ impl Preset {
         Self::ExpressiveFast,
         Self::Expressive,
         Self::ExpressiveSlow,
+        Self::Nudge,
+        Self::Pop,
+        Self::Jelly,
     ];
 
     /// The name, such as `"material-fast"`.
@@ -81,27 +95,45 @@ impl Preset {
         NAMES[self as usize]
     }
 
-    /// The angular frequency and the damping ratio.
-    pub(crate) fn constants(self) -> (f64, f64) {
-        let swift_ui = |damping_ratio| (TAU / 0.5, damping_ratio);
-        let react_spring = |stiffness: f64, damping: f64| (stiffness.sqrt(), damping / (2.0 * stiffness.sqrt()));
-        let material = |stiffness: f64, damping_ratio| (stiffness.sqrt(), damping_ratio);
-        match self {
-            Self::Smooth => swift_ui(1.0),
-            Self::Snappy => swift_ui(0.85),
-            Self::Bouncy => swift_ui(0.7),
-            Self::Gentle => react_spring(120.0, 14.0),
-            Self::Wobbly => react_spring(180.0, 12.0),
-            Self::Stiff => react_spring(210.0, 20.0),
-            Self::Slow => react_spring(280.0, 60.0),
-            Self::Molasses => react_spring(280.0, 120.0),
-            Self::MaterialFast => material(1400.0, 0.9),
-            Self::Material => material(700.0, 0.9),
-            Self::MaterialSlow => material(300.0, 0.9),
-            Self::ExpressiveFast => material(800.0, 0.6),
-            Self::Expressive => material(380.0, 0.8),
-            Self::ExpressiveSlow => material(200.0, 0.8),
-        }
+    /// What it is with this starting velocity.
+    pub(crate) fn describe(self, velocity: Option<f64>) -> (Shape, Speed) {
+        /// In thousandths where the source has decimals. Whole numbers are a quarter of the bytes.
+        const CONSTANTS: [[u16; 3]; NAMES.len()] = [
+            // Damping ratio.
+            [0, 1000, 0],
+            [0, 850, 0],
+            [0, 700, 0],
+            // Stiffness and damping.
+            [120, 14, 0],
+            [180, 12, 0],
+            [210, 20, 0],
+            [280, 60, 0],
+            [280, 120, 0],
+            // Stiffness and damping ratio.
+            [1400, 900, 0],
+            [700, 900, 0],
+            [300, 900, 0],
+            [800, 600, 0],
+            [380, 800, 0],
+            [200, 800, 0],
+            // Peak time, overshoot and elasticity.
+            [140, 1080, 1],
+            [160, 1200, 2],
+            [160, 1350, 5],
+        ];
+        let [speed, shape, turns] = CONSTANTS[self as usize].map(f64::from);
+        let (omega, damping_ratio) = match self {
+            Self::Nudge | Self::Pop | Self::Jelly => {
+                let swings = Shape::Swings { overshoot: shape / 1000.0, elasticity: Some(turns), velocity };
+                return (swings, Speed::PeakTime(speed));
+            }
+            Self::Smooth | Self::Snappy | Self::Bouncy => (TAU / 0.5, shape / 1000.0),
+            Self::Gentle | Self::Wobbly | Self::Stiff | Self::Slow | Self::Molasses => {
+                (speed.sqrt(), shape / (2.0 * speed.sqrt()))
+            }
+            _ => (speed.sqrt(), shape / 1000.0),
+        };
+        (Shape::Constant { damping_ratio, velocity: velocity.unwrap_or_default() }, Speed::Omega(omega))
     }
 }
 
@@ -111,7 +143,9 @@ impl FromStr for Preset {
     fn from_str(name: &str) -> Result<Self> {
         let name = trim(name);
         Self::ALL.iter().copied().find(|preset| preset.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let values: &[&str] = &[&quote(name), &suggest(name, &NAMES)];
+            let is_curve = matches(name, "*) *; <* ease* linear* step* M0* m0*");
+            let nearest = suggest(name, &NAMES);
+            let values: &[&str] = &[&quote(name), if is_curve { FOR_CURVES } else { &nearest }];
             Error::new(ErrorCode::UnknownPreset, "preset", "There is no preset {}. {}", values)
         })
     }

@@ -4,8 +4,7 @@ use std::f64::consts::TAU;
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::number::show;
-use crate::spec::builder::SpringBuilder;
-use crate::spec::preset::Preset;
+use crate::base::wire;
 use crate::spec::vocabulary::{Key, LONGEST_MS};
 
 /// A faster motion could not be placed within a millisecond by the percentages that we print.
@@ -13,7 +12,7 @@ const HIGHEST_HERTZ: f64 = 1e12;
 
 /// A spring whose description has been checked.
 ///
-/// Make one with [`Spring::builder`], from a [`Preset`], or by parsing the arguments of the stylesheet function
+/// Make one with [`Spring::builder`], from a [`Preset`](crate::Preset), or by parsing the arguments of the stylesheet function
 /// `spring()`. The default is critically damped, at 2 Hz.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Spring {
@@ -28,7 +27,7 @@ pub struct Spring {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Shape {
     /// A damping ratio for each swing. `fit` needs to know whether `elasticity` was given.
-    Swings { overshoot: f64, elasticity: Option<f64> },
+    Swings { overshoot: f64, elasticity: Option<f64>, velocity: Option<f64> },
     /// `velocity` is in travels per second.
     Constant { damping_ratio: f64, velocity: f64 },
 }
@@ -38,16 +37,13 @@ pub(crate) enum Speed {
     Instant,
     /// Milliseconds, above 0.
     Duration(f64),
+    /// Milliseconds to the first peak, above 0.
+    PeakTime(f64),
     /// Radians per second.
     Omega(f64),
 }
 
 impl Spring {
-    /// Starts describing a spring.
-    pub fn builder() -> SpringBuilder {
-        SpringBuilder::default()
-    }
-
     /// The largest error allowed in any output, as a share of the travel.
     pub fn tolerance(&self) -> f64 {
         self.tolerance
@@ -70,14 +66,48 @@ impl Spring {
     }
 }
 
-impl Default for Spring {
-    fn default() -> Self {
-        Self::builder().build().expect("the defaults are in range")
-    }
-}
+wire!(Spring { shape, speed, mass, tolerance, blame });
 
-impl From<Preset> for Spring {
-    fn from(preset: Preset) -> Self {
-        Self::builder().preset(preset).build().expect("every preset is in range")
+#[cfg(feature = "wasm-page")]
+mod wire {
+    use super::{Shape, Speed};
+    use crate::base::host::{Wire, receive};
+
+    impl Wire for Shape {
+        fn send(&self) {
+            match *self {
+                Self::Swings { overshoot, elasticity, velocity } => (true, (overshoot, [elasticity, velocity])).send(),
+                Self::Constant { damping_ratio, velocity } => (false, (damping_ratio, velocity)).send(),
+            }
+        }
+
+        fn receive() -> Self {
+            if receive() {
+                Self::Swings { overshoot: receive(), elasticity: receive(), velocity: receive() }
+            } else {
+                Self::Constant { damping_ratio: receive(), velocity: receive() }
+            }
+        }
+    }
+
+    impl Wire for Speed {
+        fn send(&self) {
+            match *self {
+                Self::Instant => (0_usize, 0.0),
+                Self::Duration(time) => (1, time),
+                Self::PeakTime(time) => (2, time),
+                Self::Omega(omega) => (3, omega),
+            }
+            .send();
+        }
+
+        fn receive() -> Self {
+            match receive() {
+                (0_usize, _) => Self::Instant,
+                (1, time) => Self::Duration(time),
+                (2, time) => Self::PeakTime(time),
+                (_, omega) => Self::Omega(omega),
+            }
+        }
     }
 }

@@ -5,10 +5,11 @@ use crate::base::number::{parse, show, tidy};
 use crate::base::text::{fill, quote, strip_suffix, suggest, trim};
 
 pub(crate) const LONGEST_MS: f64 = 600_000.0;
+pub(crate) const LARGEST_TOLERANCE: f64 = 0.05;
 /// Far past any visible motion, and low enough that no power of it that we take overflows.
 pub(crate) const LARGEST_RATIO: f64 = 1e9;
 
-/// An option. Shapes come first, then speeds, in the order of [`NAMES`].
+/// An option. A spring's shapes come first, then its speeds, and what is not a spring's comes last, in the order of [`NAMES`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
     Overshoot,
@@ -18,6 +19,7 @@ pub(crate) enum Key {
     Damping,
     Friction,
     Duration,
+    PeakTime,
     Frequency,
     Response,
     Stiffness,
@@ -28,9 +30,12 @@ pub(crate) enum Key {
     RelativeVelocity,
     Tolerance,
     Preset,
+    Rebound,
+    Bounces,
+    Delay,
 }
 
-pub(crate) const NAMES: [&str; 17] = [
+pub(crate) const NAMES: [&str; 21] = [
     "overshoot",
     "elasticity",
     "dampingRatio",
@@ -38,6 +43,7 @@ pub(crate) const NAMES: [&str; 17] = [
     "damping",
     "friction",
     "duration",
+    "peakTime",
     "frequency",
     "response",
     "stiffness",
@@ -48,13 +54,31 @@ pub(crate) const NAMES: [&str; 17] = [
     "relativeVelocity",
     "tolerance",
     "preset",
+    "rebound",
+    "bounces",
+    "delay",
 ];
 
-/// Other libraries' names that would mislead, with the conversion.
-pub(crate) const FOREIGN_NAMES: [(&str, &str); 3] = [
-    ("velocity", "Divide it by the travel and pass that as relativeVelocity."),
-    ("visualDuration", "Use response, which is 1.2 times it: visualDuration 0.5 is response \"0.6s\"."),
+/// How many of the keys describe a spring.
+pub(crate) const SPRING_KEYS: usize = Key::Rebound as usize;
+
+pub(crate) const FOR_CURVES: &str = "For a ball use bounceEasing, and for any other curve linearEasing.";
+const FOR_CLAMPING: &str = "To keep a motion inside limits, give target its bounds option. Or use bounce 0.";
+
+/// Names that a spring does not take but its user might expect, with what to do instead.
+pub(crate) const FOREIGN_NAMES: [(&str, &str); 8] = [
+    (
+        "velocity",
+        "Use relativeVelocity, in travels per second. From Motion: Divide it by the travel. \
+         From react-spring: also multiply it by 1000. From anime.js: pass it as it is.",
+    ),
+    ("visualDuration", "Use response, which for a bounce of 0 or more is 1.2 times it: 0.5 is \"0.6s\"."),
     ("dampingFraction", "Pass the same number as dampingRatio."),
+    ("clamp", FOR_CLAMPING),
+    ("overshootClamping", FOR_CLAMPING),
+    ("rebound", FOR_CURVES),
+    ("bounces", FOR_CURVES),
+    ("curve", FOR_CURVES),
 ];
 
 /// A value as it arrives from JavaScript, a stylesheet or a command line.
@@ -63,7 +87,7 @@ pub(crate) enum Input<'a> {
     Number(f64),
     Text(&'a str),
     /// Anything else, described for a message: "null", "an array".
-    #[cfg_attr(not(feature = "wasm"), allow(dead_code))]
+    #[cfg_attr(not(feature = "wasm-easing"), allow(dead_code, reason = "only JavaScript has other values"))]
     Other(&'a str),
 }
 
@@ -72,13 +96,13 @@ impl Input<'_> {
         match self {
             Self::Number(number) => show(number),
             Self::Text(text) => quote(text),
-            Self::Other(description) => description.into(),
+            Self::Other(description) => fill("{}", &[description]),
         }
     }
 }
 
 impl Key {
-    pub(crate) const ALL: [Self; 17] = [
+    pub(crate) const ALL: [Self; 21] = [
         Self::Overshoot,
         Self::Elasticity,
         Self::DampingRatio,
@@ -86,6 +110,7 @@ impl Key {
         Self::Damping,
         Self::Friction,
         Self::Duration,
+        Self::PeakTime,
         Self::Frequency,
         Self::Response,
         Self::Stiffness,
@@ -96,26 +121,22 @@ impl Key {
         Self::RelativeVelocity,
         Self::Tolerance,
         Self::Preset,
+        Self::Rebound,
+        Self::Bounces,
+        Self::Delay,
     ];
 
     pub(crate) fn name(self) -> &'static str {
         NAMES[self as usize]
     }
 
-    /// `input` serves the message alone.
+    /// The option of a spring that has this name. `input` serves the message alone.
     pub(crate) fn named(name: &str, input: Input) -> Result<Self> {
-        Self::ALL.iter().copied().find(|key| key.name() == name).ok_or_else(|| {
-            let advice = match FOREIGN_NAMES.iter().find(|(foreign, _)| *foreign == name) {
-                Some((_, conversion)) => String::from(*conversion),
-                None => suggest(name, &NAMES),
-            };
-            let values: &[&str] = &[&quote(name), &input.show(), &advice];
-            Error::new(ErrorCode::UnknownOption, name, "There is no option {} (given as {}). {}", values)
-        })
+        Self::ALL[..SPRING_KEYS].iter().copied().find(|key| key.name() == name).ok_or_else(|| unknown(name, input))
     }
 
     fn is_time(self) -> bool {
-        matches!(self, Self::Duration | Self::Response | Self::SmoothingTime | Self::HalfLife)
+        matches!(self, Self::Duration | Self::PeakTime | Self::Delay | Self::Response | Self::SmoothingTime | Self::HalfLife)
     }
 
     /// Reads and checks a value. Times come back in milliseconds.
@@ -162,8 +183,10 @@ impl Key {
             Self::Bounce => number.abs() < 1.0,
             Self::Frequency => number > 0.0,
             Self::RelativeVelocity => number.abs() <= LARGEST_RATIO,
-            Self::Tolerance => within(0.00001, 0.05),
-            Self::Duration => within(0.0, LONGEST_MS),
+            Self::Tolerance => within(0.00001, LARGEST_TOLERANCE),
+            Self::Duration | Self::PeakTime | Self::Delay => within(0.0, LONGEST_MS),
+            Self::Rebound => number > 0.0 && number < 1.0,
+            Self::Bounces => within(0.0, 100.0) && number.floor() == number,
             _ if self.is_time() => within(0.0, f64::MAX),
             _ => number > 0.0 && number.is_finite(),
         };
@@ -171,20 +194,20 @@ impl Key {
             // Adding 0 turns -0 into 0.
             return Ok(number + 0.0);
         }
+        let written;
         let hint = match self {
             Self::Overshoot if within(0.0, 1.0) => {
                 let percent = show(tidy(number * 100.0));
-                fill(
-                    "To go {}% past the target, write {} or \"{}%\".",
-                    &[&percent, &show(tidy(1.0 + number)), &percent],
-                )
+                let values: &[&str] = &[&percent, &show(tidy(1.0 + number)), &percent];
+                written = fill("To go {}% past the target, write {} or \"{}%\".", values);
+                &written
             }
-            Self::Elasticity if number < 1.0 => "For no swing at all, use overshoot 1.".into(),
-            Self::DampingRatio | Self::Damping | Self::Friction if number <= 0.0 => NEVER_SETTLES.into(),
-            Self::Bounce if number.abs() >= 1.0 => NEVER_SETTLES.into(),
-            _ => String::new(),
+            Self::Elasticity if number < 1.0 => "For no swing at all, use overshoot 1.",
+            Self::DampingRatio | Self::Damping | Self::Friction if number <= 0.0 => NEVER_SETTLES,
+            Self::Bounce if number.abs() >= 1.0 => NEVER_SETTLES,
+            _ => "",
         };
-        Err(self.refuse(if number.is_nan() { ErrorCode::InvalidValue } else { ErrorCode::OutOfRange }, input, &hint))
+        Err(self.refuse(if number.is_nan() { ErrorCode::InvalidValue } else { ErrorCode::OutOfRange }, input, hint))
     }
 
     pub(crate) fn refuse(self, code: ErrorCode, input: Input, hint: &str) -> Error {
@@ -193,7 +216,9 @@ impl Key {
             Self::Elasticity => "a number of swings from 1 to 100",
             Self::DampingRatio => "a number above 0 and up to 1e9, such as 0.7",
             Self::Bounce => "a number above -1 and below 1, such as 0.3",
-            Self::Duration => "a time from 0 to 10 minutes, such as 500 (milliseconds) or \"0.5s\"",
+            Self::Rebound => "a share of the height, above 0 and below 1",
+            Self::Bounces => "a whole number from 0 to 100",
+            Self::Duration | Self::PeakTime | Self::Delay => "a time from 0 to 10 minutes, such as 500 (milliseconds) or \"0.5s\"",
             Self::Response => "a time of 0 or more, such as 500 (milliseconds) or \"0.5s\"",
             Self::SmoothingTime | Self::HalfLife => "a time of 0 or more with a unit, such as \"0.2s\"",
             Self::Frequency => "a number of hertz above 0, such as 2",
@@ -207,3 +232,22 @@ impl Key {
 }
 
 const NEVER_SETTLES: &str = "Such a spring never settles.";
+
+/// The error for a name that is not one of a spring's options.
+pub(crate) fn unknown(name: &str, input: Input) -> Error {
+    let nearest = suggest(name, &NAMES[..SPRING_KEYS]);
+    let advice = FOREIGN_NAMES.iter().find(|(foreign, _)| *foreign == name).map_or(&*nearest, |(_, advice)| advice);
+    let values: &[&str] = &[&quote(name), &input.show(), advice];
+    Error::new(ErrorCode::UnknownOption, name, "There is no option {} (given as {}). {}", values)
+}
+
+#[cfg(feature = "wasm-page")]
+impl crate::base::host::Wire for Key {
+    fn send(&self) {
+        (*self as usize).send();
+    }
+
+    fn receive() -> Self {
+        Self::ALL[usize::receive()]
+    }
+}

@@ -1,16 +1,16 @@
-//! The steppers, on slices of any length. Rust's typed functions and JavaScript's both call these.
+//! The steppers, on slices of any length. `dispatch` is their one caller.
 //!
 //! Each checks its times before it changes anything. The slices have equal lengths, but for a quaternion's velocity.
 
 use std::f64::consts::TAU;
 
+use super::state::Deadzones;
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::math::{exp, larger, limit, one_minus_exp};
+use crate::base::math::{exp, larger, limit, one_minus_exp, smaller};
 use crate::base::number::{round, show};
 use crate::solve::oscillator::{Oscillator, State, Transition};
 use crate::solve::rotation::Rotation;
 use crate::spec::vocabulary::LARGEST_RATIO;
-use crate::step::Deadzones;
 
 /// Checks a number against 0 and `highest`.
 fn in_range(name: &str, number: f64, highest: f64, allowed: &str) -> Result<f64> {
@@ -30,12 +30,18 @@ pub(crate) fn magnitude(name: &str, number: f64) -> Result<f64> {
     in_range(name, number, f64::INFINITY, "a number, 0 or more")
 }
 
-pub(crate) fn count(count: f64) -> Result<usize> {
+/// Checks a prediction of `count` steps, each of `length` numbers.
+pub(crate) fn check_prediction(seconds_per_step: f64, count: f64, length: f64) -> Result<()> {
+    seconds("secondsPerStep", seconds_per_step)?;
     let allowed = "a whole number from 0 to 100,000";
     if count.floor() < count {
         return Err(Error::expected(ErrorCode::InvalidValue, "count", allowed, &show(count), ""));
     }
-    Ok(in_range("count", count, 100_000.0, allowed)? as usize)
+    if in_range("count", count, 100_000.0, allowed)? * length > 1e7 {
+        let template = "count times the length of the state must be at most ten million. Predict in smaller batches.";
+        return Err(Error::new(ErrorCode::OutOfRange, "count", template, &[]));
+    }
+    Ok(())
 }
 
 pub(crate) fn finite(name: &str, numbers: &[f64]) -> Result<()> {
@@ -51,12 +57,6 @@ pub(crate) fn finite(name: &str, numbers: &[f64]) -> Result<()> {
     }
     let culprit = numbers.iter().find(|number| !number.is_finite());
     Err(Error::expected(ErrorCode::InvalidValue, name, "finite", &show(*culprit.unwrap_or(&0.0)), ""))
-}
-
-/// Checks a result, before it replaces the state.
-pub(crate) fn no_overflow(numbers: &[f64]) -> Result<()> {
-    let template = "This step overflows the state. Use smaller values, or a longer time or a lower frequency.";
-    finite("state", numbers).map_err(|_| Error::new(ErrorCode::OutOfRange, "state", template, &[]))
 }
 
 /// ω and dt.
@@ -228,7 +228,7 @@ struct Leg {
 impl Leg {
     fn new(omega: f64, seconds: f64) -> Self {
         // The offset is (y₀·(1 + ωt) + v₀·t)·e^(−ωt). With x = ωt, ∫t·e^(−ωt) = t²·(1 − (1 + x)·e^(−x)) / x².
-        let x = (omega * seconds).min(1e300);
+        let x = smaller(1e300, omega * seconds);
         let (plain, weighted) = if x < 0.01 {
             // The closed form would subtract nearly equal numbers.
             let series = 0.5 - x * (1.0 / 3.0 - x * (1.0 / 8.0 - x * (1.0 / 30.0 - x * (1.0 / 144.0 - x / 840.0))));

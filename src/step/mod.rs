@@ -19,17 +19,18 @@
 //! A negative time, a NaN, a zero quaternion or a prediction of over 100,000 steps is an error, which leaves the state
 //! as it was.
 
+pub(crate) mod dispatch;
 pub(crate) mod kernel;
 mod state;
 mod vector;
 
 use std::f64::consts::LN_2;
 
-use self::kernel::Chase;
+use self::dispatch::{Step, Stepper};
 pub use self::state::{CharacterState, Deadzones, QuatState, SpringState, VelocityCharacterState, VelocitySpringState};
 use self::vector::sealed::Lanes;
 pub use self::vector::{Quaternion, Vector};
-use crate::Result;
+use crate::base::error::Result;
 
 /// `smoothing_time` × ln 2. Exponential smoothing halves the distance in this time. A critical spring from rest has
 /// then gone 40%.
@@ -60,10 +61,8 @@ pub fn spring_damper<V: Vector>(
     damping_ratio: impl Into<f64>,
     dt: impl Into<f64>,
 ) -> Result<()> {
-    let ([mut value, mut velocity], target) = (spring_lanes(state)?, read("target", target)?);
-    kernel::spring(&mut value, &mut velocity, &target, frequency.into(), damping_ratio.into(), dt.into())?;
-    *state = SpringState { value: write(value)?, velocity: write(velocity)? };
-    Ok(())
+    let step = Step::new(Stepper::Spring, [frequency.into(), damping_ratio.into()], dt.into());
+    step_spring(state, target, step)
 }
 
 /// A critically damped spring.
@@ -73,7 +72,7 @@ pub fn critical_spring_damper<V: Vector>(
     smoothing_time: impl Into<f64>,
     dt: impl Into<f64>,
 ) -> Result<()> {
-    critical_toward(state, read("target", target)?, smoothing_time.into(), dt.into())
+    step_spring(state, target, Step::smoothing(Stepper::Critical, smoothing_time, dt))
 }
 
 /// The same for radians, by the shorter way round. The value is not wrapped, and lands on the target modulo 2π.
@@ -83,9 +82,7 @@ pub fn critical_spring_damper_angle<V: Vector>(
     smoothing_time: impl Into<f64>,
     dt: impl Into<f64>,
 ) -> Result<()> {
-    let mut target = read("target", target)?;
-    kernel::nearest_angles(&mut target, &state.value.lanes());
-    critical_toward(state, target, smoothing_time.into(), dt.into())
+    step_spring(state, target, Step::smoothing(Stepper::Angle, smoothing_time, dt))
 }
 
 /// The same for a rotation, by the shortest arc.
@@ -98,9 +95,9 @@ pub fn critical_spring_damper_quat<Q: Quaternion>(
     smoothing_time: impl Into<f64>,
     dt: impl Into<f64>,
 ) -> Result<()> {
-    let (mut value, mut velocity) = (read("value", state.value)?, read("velocity", state.velocity)?);
-    kernel::critical_quat(&mut value, &mut velocity, &read("target", target)?, smoothing_time.into(), dt.into())?;
-    *state = QuatState { value: write(value)?, velocity: write(velocity)? };
+    let step = Step::smoothing(Stepper::Quat, smoothing_time, dt);
+    let [value, velocity] = run(step, [state.value.lanes(), state.velocity.lanes()], target)?;
+    *state = QuatState { value: Q::from_lanes(value), velocity: Lanes::from_lanes(velocity) };
     Ok(())
 }
 
@@ -113,14 +110,9 @@ pub fn velocity_spring_damper<V: Vector>(
     smoothing_time: impl Into<f64>,
     dt: impl Into<f64>,
 ) -> Result<()> {
-    let (mut value, mut velocity) = (read("value", state.value)?, read("velocity", state.velocity)?);
-    let mut intermediate = read("intermediate", state.intermediate)?;
-    let speed = kernel::magnitude("maxSpeed", max_speed.into())?;
-    let mut chase =
-        Chase { integral: &mut [], value: &mut value, velocity: &mut velocity, intermediate: &mut intermediate };
-    chase.step(&read("target", target)?, speed, smoothing_time.into(), dt.into())?;
-    *state =
-        VelocitySpringState { value: write(value)?, velocity: write(velocity)?, intermediate: write(intermediate)? };
+    let step = Step::new(Stepper::Velocity, [max_speed.into(), smoothing_time.into()], dt.into());
+    let [value, velocity, intermediate] = run_alike(step, [state.value, state.velocity, state.intermediate], target)?;
+    *state = VelocitySpringState { value, velocity, intermediate };
     Ok(())
 }
 
@@ -132,11 +124,10 @@ pub fn spring_character_update<V: Vector>(
     dt: impl Into<f64>,
     deadzones: Deadzones,
 ) -> Result<()> {
-    let CharacterState { position, velocity, acceleration } = *state;
-    read("targetVelocity", target_velocity)?;
-    let mut next = VelocityCharacterState { position, velocity, acceleration, intermediate: target_velocity };
-    velocity_spring_character_update(&mut next, target_velocity, smoothing_time, f64::INFINITY, dt, deadzones)?;
-    *state = CharacterState { position: next.position, velocity: next.velocity, acceleration: next.acceleration };
+    let step = Step { deadzones, ..Step::smoothing(Stepper::Character, smoothing_time, dt) };
+    let fields = [state.position, state.velocity, state.acceleration];
+    let [position, velocity, acceleration] = run_alike(step, fields, target_velocity)?;
+    *state = CharacterState { position, velocity, acceleration };
     Ok(())
 }
 
@@ -149,23 +140,11 @@ pub fn velocity_spring_character_update<V: Vector>(
     dt: impl Into<f64>,
     deadzones: Deadzones,
 ) -> Result<()> {
-    let (mut position, mut velocity) = (read("position", state.position)?, read("velocity", state.velocity)?);
-    let mut intermediate = read("intermediate", state.intermediate)?;
-    let mut acceleration = read("acceleration", state.acceleration)?;
-    let target = read("targetVelocity", target_velocity)?;
-    Chase {
-        integral: &mut position,
-        value: &mut velocity,
-        velocity: &mut acceleration,
-        intermediate: &mut intermediate,
-    }
-    .step_character(&target, max_acceleration.into(), smoothing_time.into(), dt.into(), deadzones)?;
-    *state = VelocityCharacterState {
-        position: write(position)?,
-        velocity: write(velocity)?,
-        intermediate: write(intermediate)?,
-        acceleration: write(acceleration)?,
-    };
+    let arguments = [smoothing_time.into(), max_acceleration.into()];
+    let step = Step { deadzones, ..Step::new(Stepper::VelocityCharacter, arguments, dt.into()) };
+    let fields = [state.position, state.velocity, state.intermediate, state.acceleration];
+    let [position, velocity, intermediate, acceleration] = run_alike(step, fields, target_velocity)?;
+    *state = VelocityCharacterState { position, velocity, intermediate, acceleration };
     Ok(())
 }
 
@@ -221,9 +200,7 @@ pub fn exponential_smoothing<V: Vector>(
     smoothing_time: impl Into<f64>,
     dt: impl Into<f64>,
 ) -> Result<V> {
-    let mut value = read("value", value)?;
-    kernel::smooth(&mut value, &read("target", target)?, smoothing_time.into(), dt.into())?;
-    write(value)
+    Ok(run_alike(Step::smoothing(Stepper::Smooth, smoothing_time, dt), [value], target)?[0])
 }
 
 /// The same for radians, by the shorter way round.
@@ -233,10 +210,7 @@ pub fn exponential_smoothing_angle<V: Vector>(
     smoothing_time: impl Into<f64>,
     dt: impl Into<f64>,
 ) -> Result<V> {
-    let (mut value, mut target) = (read("value", value)?, read("target", target)?);
-    kernel::nearest_angles(&mut target, &value);
-    kernel::smooth(&mut value, &target, smoothing_time.into(), dt.into())?;
-    write(value)
+    Ok(run_alike(Step::smoothing(Stepper::SmoothAngle, smoothing_time, dt), [value], target)?[0])
 }
 
 /// The same for a rotation, by the shortest arc.
@@ -246,26 +220,17 @@ pub fn exponential_smoothing_quat<Q: Quaternion>(
     smoothing_time: impl Into<f64>,
     dt: impl Into<f64>,
 ) -> Result<Q> {
-    let mut value = read("value", value)?;
-    kernel::smooth_quat(&mut value, &read("target", target)?, smoothing_time.into(), dt.into())?;
-    write(value)
+    Ok(run_alike(Step::smoothing(Stepper::SmoothQuat, smoothing_time, dt), [value], target)?[0])
 }
 
-fn critical_toward<V: Vector>(
-    state: &mut SpringState<V>,
-    target: [f64; 4],
-    smoothing_time: f64,
-    dt: f64,
-) -> Result<()> {
-    let [mut value, mut velocity] = spring_lanes(state)?;
-    kernel::critical_spring(&mut value, &mut velocity, &target, smoothing_time, dt)?;
-    *state = SpringState { value: write(value)?, velocity: write(velocity)? };
+fn step_spring<V: Vector>(state: &mut SpringState<V>, target: V, step: Step) -> Result<()> {
+    let [value, velocity] = run_alike(step, [state.value, state.velocity], target)?;
+    *state = SpringState { value, velocity };
     Ok(())
 }
 
 fn predict<S: Copy>(mut state: S, dt: f64, future: &mut [S], step: impl Fn(&mut S, f64) -> Result<()>) -> Result<()> {
-    kernel::count(future.len() as f64)?;
-    kernel::seconds("secondsPerStep", dt)?;
+    kernel::check_prediction(dt, future.len() as f64, 4.0)?;
     // A step of no time checks the other arguments, even if there is nothing to fill.
     step(&mut state, 0.0)?;
     for slot in future {
@@ -275,16 +240,13 @@ fn predict<S: Copy>(mut state: S, dt: f64, future: &mut [S], step: impl Fn(&mut 
     Ok(())
 }
 
-fn spring_lanes<V: Vector>(state: &SpringState<V>) -> Result<[[f64; 4]; 2]> {
-    Ok([read("value", state.value)?, read("velocity", state.velocity)?])
+/// The fields after the step, for a state whose fields all have the target's type.
+fn run_alike<L: Lanes, const N: usize>(step: Step, fields: [L; N], target: L) -> Result<[L; N]> {
+    Ok(run(step, fields.map(L::lanes), target)?.map(L::from_lanes))
 }
 
-fn read(name: &str, value: impl Lanes) -> Result<[f64; 4]> {
-    kernel::finite(name, &value.lanes()).map(|()| value.lanes())
-}
-
-/// Checks after narrowing, because an f32 overflows sooner.
-fn write<L: Lanes>(lanes: [f64; 4]) -> Result<L> {
-    let value = L::from_lanes(lanes);
-    kernel::no_overflow(&value.lanes()).map(|()| value)
+fn run<L: Lanes, const N: usize>(step: Step, mut fields: [[f64; 4]; N], target: L) -> Result<[[f64; 4]; N]> {
+    let single_precision = if L::IS_SINGLE_PRECISION { u32::MAX } else { 0 };
+    step.run(fields.as_flattened_mut(), &mut target.lanes(), single_precision)?;
+    Ok(fields)
 }

@@ -1,6 +1,6 @@
 //! What the steppers keep between calls.
 
-use super::Quaternion;
+use super::vector::Quaternion;
 
 /// A value on a spring.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -5,6 +5,7 @@ use glam::{DQuat, DVec2, DVec3, DVec4, Quat, Vec2, Vec3, Vec3A, Vec4};
 pub(super) mod sealed {
     /// Every step is worked out in f64, on four lanes, of which the unused ones stay 0.
     pub trait Lanes: Copy {
+        const IS_SINGLE_PRECISION: bool;
         fn lanes(self) -> [f64; 4];
         fn from_lanes(lanes: [f64; 4]) -> Self;
     }
@@ -22,6 +23,8 @@ pub trait Quaternion: sealed::Lanes {
 macro_rules! lanes {
     ($($type:ty: $scalar:ty, $to_array:expr, $from_slice:expr;)*) => {$(
         impl sealed::Lanes for $type {
+            const IS_SINGLE_PRECISION: bool = size_of::<$scalar>() == 4;
+
             fn lanes(self) -> [f64; 4] {
                 let parts = $to_array(self);
                 std::array::from_fn(|index| parts.get(index).map_or(0.0, |part| f64::from(*part)))

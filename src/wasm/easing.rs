@@ -1,96 +1,109 @@
-//! What the small module exports.
+//! The easing module: the one that checks a spring, solves it and encodes it.
 
 use wasm_bindgen::prelude::*;
 
-use super::{JsResult, input, record, to_js};
-use crate::solve::curve::{Point, value_at, velocity_at};
+use super::call::answer;
+use crate::base::error::Result;
+use crate::base::host::{Wire, receive, send_text};
+use crate::base::text::suggest;
+use crate::solve::curve::{value_at, velocity_at};
 use crate::solve::oscillator::{Oscillator, State};
 use crate::solve::swings::Swing;
+use crate::spec::spring::Spring;
+use crate::spec::vocabulary::{Input, Key, unknown};
 
-#[wasm_bindgen]
-extern "C" {
-    /// In pkg-template/engine/host.ts. One call costs a tenth of setting seven properties from here.
-    #[wasm_bindgen(js_namespace = host, js_name = easingResult)]
-    fn easing_result(easing: &str, duration: f64, frequency: f64, damping: f64, peak: f64, tolerance: f64) -> JsValue;
-}
-
-#[wasm_bindgen]
-pub fn easing(spring: &JsValue) -> JsResult<JsValue> {
-    let easing = input::spring(spring)?.easing()?;
-    let curve = easing.curve();
-    let (frequency, damping_ratio) = (curve.frequency(), curve.damping_ratio());
-    Ok(easing_result(easing.linear(), curve.duration_ms, frequency, damping_ratio, curve.overshoot(), curve.tolerance))
-}
-
-#[wasm_bindgen]
-pub fn css(name: &JsValue, spring: &JsValue) -> JsResult<String> {
-    let name = input::name(name)?;
-    Ok(input::spring(spring)?.css(&name)?)
-}
-
-#[wasm_bindgen]
-pub fn stops(spring: &JsValue) -> JsResult<JsValue> {
-    points(&input::spring(spring)?.easing()?.stops())
-}
-
-fn points(points: &[Point]) -> JsResult<JsValue> {
-    let list = js_sys::Array::new();
-    for point in points {
-        list.push(&record(&[("progress", point.progress.into()), ("value", point.value.into())])?);
+/// A value is 0 and a number, 1 and a string, or 2 and a description of anything else.
+fn receive_input(text: &mut String) -> Input<'_> {
+    let kind = usize::receive();
+    if kind == 0 {
+        return Input::Number(receive());
     }
-    Ok(list.into())
+    *text = receive();
+    if kind == 1 { Input::Text(text) } else { Input::Other(text) }
 }
 
-#[wasm_bindgen]
-pub fn fit(spring: &JsValue) -> JsResult<JsValue> {
-    let fit = input::spring(spring)?.fit()?;
-    record(&[
-        ("frequency", fit.frequency.into()),
-        ("dampingRatio", fit.damping_ratio.into()),
-        ("relativeVelocity", fit.relative_velocity.into()),
-        ("stiffness", fit.stiffness.into()),
-        ("damping", fit.damping.into()),
-        ("mass", fit.mass.into()),
-        ("bounce", fit.bounce.into()),
-        ("responseSeconds", fit.response_seconds.into()),
-        ("smoothingSeconds", fit.smoothing_seconds.into()),
-        ("halfLifeSeconds", fit.half_life_seconds.into()),
-        ("duration", fit.duration_ms.into()),
-        ("overshoot", fit.overshoot.into()),
-        ("elasticity", fit.elasticity.into()),
-        ("exact", fit.exact.into()),
-    ])
-}
-
-/// `packed` is the duration, the range and six numbers for each swing. JavaScript keeps it, so there is nothing to free.
-#[wasm_bindgen]
-pub fn curve(spring: &JsValue) -> JsResult<JsValue> {
-    let curve = input::spring(spring)?.curve()?;
-    let mut packed = vec![curve.duration_ms, curve.range.0, curve.range.1];
-    for Swing { start, rate, oscillator, centre, state } in curve.swings {
-        packed.extend_from_slice(&[start, rate, oscillator.damping_ratio, centre, state.offset, state.velocity]);
+/// The options, counted: each a value, then true and its key, or false and an unknown name.
+#[inline(never)]
+fn receive_spring() -> Result<Spring> {
+    let (mut builder, mut text) = (Spring::builder(), String::new());
+    for _ in 0..usize::receive() {
+        let input = receive_input(&mut text);
+        if !bool::receive() {
+            return Err(unknown(&String::receive(), input));
+        }
+        builder.set_key(receive(), input)?;
     }
-    record(&[("turningPoints", points(&curve.turns)?), ("packed", to_js(&packed)?)])
+    builder.combine()
 }
 
-/// The value, or the velocity, of a packed curve.
+/// From options and whether to list the stops: the `linear()`, the duration, the frequency, the damping ratio, the
+/// overshoot, the tolerance and perhaps the stops.
 #[wasm_bindgen]
-pub fn sample(packed: &[f64], progress: &JsValue, velocity: bool) -> JsResult<f64> {
-    let (Some(progress), [duration_ms, lowest, highest, swings @ ..]) =
-        (progress.as_f64().filter(|p| !p.is_nan()), packed)
-    else {
-        return Err(input::wrong_type("progress", "a number, from 0 at the start to 1 at the end", progress));
-    };
-    let Some(&[start, rate, damping_ratio, centre, offset, speed]) =
-        swings.as_chunks().0.iter().rfind(|swing: &&[f64; 6]| swing[0] <= progress.max(0.0))
-    else {
-        return Ok(0.0);
-    };
-    let state = State { offset, velocity: speed };
-    let swing = [Swing { start, rate, oscillator: Oscillator::new(damping_ratio), centre, state }];
-    Ok(if velocity {
-        velocity_at(&swing, *duration_ms, progress)
-    } else {
-        value_at(&swing, (*lowest, *highest), progress)
+pub fn easing() -> bool {
+    answer(|| {
+        let easing = receive_spring()?.easing()?;
+        let curve = easing.curve();
+        send_text(easing.linear());
+        [curve.duration_ms(), curve.frequency(), curve.damping_ratio(), curve.overshoot(), curve.tolerance()].send();
+        if receive() {
+            easing.stops().send();
+        }
+        Ok(())
     })
+}
+
+/// From options, the `Curve`.
+#[wasm_bindgen]
+pub fn solve() -> bool {
+    answer(|| receive_spring()?.curve().map(|curve| curve.send()))
+}
+
+/// From options, the `Spring`.
+#[wasm_bindgen]
+pub fn check() -> bool {
+    answer(|| receive_spring().map(|spring| spring.send()))
+}
+
+/// From a key and a value, the checked number. It serves balls and other curves.
+#[wasm_bindgen]
+pub fn option() -> bool {
+    answer(|| Key::receive().read(receive_input(&mut String::new())).map(|number| number.send()))
+}
+
+/// From an unknown name and the known ones, advice.
+#[wasm_bindgen]
+pub fn advise() -> bool {
+    answer(|| {
+        let (unknown, mut known) = (String::receive(), Vec::<&str>::new());
+        for _ in 0..usize::receive() {
+            known.push(String::receive().leak());
+        }
+        send_text(&suggest(&unknown, &known));
+        Ok(())
+    })
+}
+
+/// A curve's value, or with a `duration_ms` of 0 or more its velocity, from one of its swings. An ease is called for
+/// each element in each frame, so this takes its arguments directly.
+#[wasm_bindgen]
+#[allow(clippy::too_many_arguments, reason = "see above")]
+pub fn sample(
+    progress: f64,
+    duration_ms: f64,
+    lowest: f64,
+    highest: f64,
+    start: f64,
+    rate: f64,
+    damping_ratio: f64,
+    centre: f64,
+    offset: f64,
+    velocity: f64,
+) -> f64 {
+    let swing =
+        Swing { start, rate, oscillator: Oscillator::new(damping_ratio), centre, state: State { offset, velocity } };
+    if duration_ms < 0.0 {
+        value_at(&swing, (lowest, highest), progress)
+    } else {
+        velocity_at(&swing, duration_ms, progress)
+    }
 }

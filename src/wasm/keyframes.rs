@@ -1,127 +1,82 @@
-//! Keyframes, SMIL and the stylesheet function.
+//! The keyframes' module.
 
-use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::input;
-use super::options::{color_space, css_text, read_options};
-use super::vector::set;
-use super::{JsResult, record};
-use crate::base::text::quote;
-use crate::css::Property;
-use crate::{Change, Error, ErrorCode, Keyframes, Spring};
+use super::call::answer;
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::host::{Wire, receive, send_text};
+use crate::base::number::show;
+use crate::css::ColorSpace;
+use crate::output::keyframes::changes::pair;
+use crate::output::keyframes::{self, Change};
+use crate::solve::curve::Curve;
+use crate::solve::profile::Profile;
+use crate::spec::ball::Ball;
 
-/// Names and values.
-fn declarations(argument: &str, object: &JsValue) -> JsResult<Vec<(String, String)>> {
-    let mut list = Vec::new();
-    input::for_each_property(
-        (argument, "an object of CSS properties, such as { opacity: 0 }"),
-        object,
-        &[],
-        &mut |name, value| {
-            list.push((name.into(), css_text(name, &value)?));
-            Ok(())
-        },
-    )?;
-    Ok(list)
+struct Request {
+    motion: Box<dyn Profile>,
+    ball: Option<Ball>,
+    space: ColorSpace,
+    /// Names and values.
+    from: Vec<(String, String)>,
+    to: Vec<(String, String)>,
 }
 
-fn pair<'a>(from: &'a [(String, String)], to: &'a [(String, String)]) -> JsResult<Vec<Change<'a>>> {
-    let canonical = |list: &[(String, String)]| -> crate::Result<Vec<Property>> {
-        let mut properties = Vec::new();
-        for (name, _) in list {
-            let property = Property::css(name)?;
-            if properties.contains(&property) {
-                return Err(crate::output::keyframes::given_twice(name));
-            }
-            properties.push(property);
-        }
-        Ok(properties)
-    };
-    let (from_names, to_names) = (canonical(from)?, canonical(to)?);
-    let missing = |name: &str, side| {
-        Error::new(
-            ErrorCode::Conflict,
-            name,
-            "{} is missing from `{}`. Give each property at both ends.",
-            &[&quote(name), side],
-        )
-    };
-    if let Some(index) = from_names.iter().position(|name| !to_names.contains(name)) {
-        return Err(missing(&from[index].0, "to").into());
-    }
-    let mut changes = Vec::new();
-    for ((property, end), name) in to.iter().zip(&to_names) {
-        let index = from_names.iter().position(|other| other == name).ok_or_else(|| missing(property, "from"))?;
-        changes.push(Change { property, from: &from[index].1, to: end });
-    }
-    Ok(changes)
-}
-
-fn plan(from: &JsValue, to: &JsValue, spring: &JsValue, options: &JsValue) -> JsResult<Keyframes> {
-    let (from, to) = (declarations("from", from)?, declarations("to", to)?);
-    let [space] = read_options("options", options, &["colorSpace"])?;
-    Ok(input::spring(spring)?.keyframes(&pair(&from, &to)?, color_space(&space)?)?)
-}
-
-#[wasm_bindgen]
-pub fn keyframes(from: &JsValue, to: &JsValue, spring: &JsValue, options: &JsValue) -> JsResult<JsValue> {
-    let keyframes = plan(from, to, spring, options)?;
-    let list = Array::new();
-    for frame in keyframes.frames() {
-        let object = record(&[("offset", frame.offset.into()), ("easing", frame.easing.as_str().into())])?;
-        for (property, value) in keyframes.properties.iter().zip(&frame.values) {
-            set(&object, &property.keyframe_name(), &value.as_str().into())?;
-        }
-        list.push(&object);
-    }
-    let options = record(&[("duration", keyframes.duration_ms().into()), ("fill", "both".into())])?;
-    record(&[("keyframes", list.into()), ("options", options)])
-}
-
-#[wasm_bindgen(js_name = keyframesCss)]
-pub fn keyframes_css(
-    name: &JsValue,
-    from: &JsValue,
-    to: &JsValue,
-    spring: &JsValue,
-    options: &JsValue,
-) -> JsResult<String> {
-    let name = input::name(name)?;
-    Ok(plan(from, to, spring, options)?.css(&name)?)
-}
-
-#[wasm_bindgen]
-pub fn smil(from: &JsValue, to: &JsValue, spring: &JsValue, options: &JsValue) -> JsResult<JsValue> {
-    let [space] = read_options("options", options, &["colorSpace"])?;
-    let (spring, space) = (input::spring(spring)?, color_space(&space)?);
-    let smil = if to.is_object() {
-        let (starts, ends) = (declarations("from", from)?, declarations("to", to)?);
-        let [change] = pair(&starts, &ends)?[..] else {
-            let allowed = "one attribute, such as { cx: 100 }, because each needs an <animate> of its own";
-            return Err(Error::expected(
-                ErrorCode::InvalidValue,
-                "to",
-                allowed,
-                &crate::base::number::show(ends.len() as f64),
-                "",
-            )
-            .into());
+impl Request {
+    /// 0 and a `Curve` or 1 and a `Ball`; the colour space; and the two ends.
+    fn receive() -> Self {
+        let ball: Option<Ball> = receive();
+        let motion: Box<dyn Profile> = match ball {
+            Some(ball) => Box::new(ball.hops()),
+            None => Box::new(Curve::receive()),
         };
-        spring.smil(change, space)?
-    } else {
-        spring.smil(Change { property: "", from: &css_text("from", from)?, to: &css_text("to", to)? }, space)?
-    };
-    let object = record(&[])?;
-    for (name, value) in smil.attributes() {
-        set(&object, name, &value.as_str().into())?;
+        Self { motion, ball, space: receive(), from: receive(), to: receive() }
     }
-    Ok(object)
 }
 
-/// The duration and the easing for the arguments of `spring()`.
-#[wasm_bindgen(js_name = stylesheetSpring)]
-pub fn stylesheet_spring(arguments: &str) -> JsResult<JsValue> {
-    let easing = arguments.parse::<Spring>()?.easing()?;
-    super::to_js(&(easing.duration_ms(), easing.linear()))
+/// From a request, a spring's `linear()` and perhaps a name for a rule: whether that `linear()` is used, and the rule.
+/// Without a name: the duration, the keys, counted, and each keyframe's offset, easing and values.
+///
+/// Only the easing module can make a spring's `linear()`, so JavaScript passes an empty one until it is used.
+#[wasm_bindgen]
+pub fn keyframes() -> bool {
+    answer(|| {
+        let Request { motion, ball, space, from, to } = Request::receive();
+        let given = String::receive();
+        let linear = || -> Result<String> {
+            Ok(if let Some(ball) = ball { ball.easing()?.linear().into() } else { given.clone() })
+        };
+        let planned = keyframes::plan(&*motion, &pair(&from, &to)?, space, &linear)?;
+        planned.uses_linear().send();
+        if let Some(name) = Option::<String>::receive() {
+            return planned.css(&name).map(|css| send_text(&css));
+        }
+        let keys = planned.keys()?;
+        (planned.duration_ms(), keys.len()).send();
+        keys.iter().for_each(|key| send_text(key));
+        for frame in planned.frames() {
+            frame.offset.send();
+            send_text(&frame.easing);
+            frame.values.iter().for_each(|value| send_text(value));
+        }
+        Ok(())
+    })
+}
+
+/// From a request and whether its values are bare, each attribute's name and value.
+#[wasm_bindgen]
+pub fn smil() -> bool {
+    answer(|| {
+        let Request { motion, space, from, to, .. } = Request::receive();
+        let [change] = pair(&from, &to)?[..] else {
+            let allowed = "one attribute, such as { cx: 100 }, because each needs an <animate> of its own";
+            return Err(Error::expected(ErrorCode::InvalidValue, "to", allowed, &show(to.len() as f64), ""));
+        };
+        let change = if receive() { Change { property: "", ..change } } else { change };
+        for (name, value) in keyframes::smil::plan(&*motion, change, space)?.attributes() {
+            send_text(name);
+            send_text(value);
+        }
+        Ok(())
+    })
 }

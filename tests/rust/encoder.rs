@@ -8,31 +8,9 @@ use springfit::{Curve, Easing, ErrorCode, Spring, SpringBuilder};
 
 use crate::support::*;
 
-/// The points of a `linear()`, by the rules of CSS Easing Functions Level 2.
-fn read_linear(text: &str) -> Vec<(f64, f64)> {
-    let stops: Vec<&str> = text.strip_prefix("linear(").unwrap().strip_suffix(')').unwrap().split(',').collect();
-    let mut points: Vec<(f64, f64)> = Vec::new();
-    let mut anchor = 0;
-    for (index, stop) in stops.iter().enumerate() {
-        let (value, percent) = stop.split_once(' ').map_or((*stop, None), |(value, percent)| (value, Some(percent)));
-        let given = percent.map(|percent| percent.strip_suffix('%').unwrap().parse::<f64>().unwrap() / 100.0);
-        points.push((0.0, value.parse().unwrap()));
-        if let Some(end) = given.or((index + 1 == stops.len()).then_some(1.0)) {
-            let start = points[anchor].0;
-            assert!(end > start, "{text}");
-            for (step, point) in points[anchor..].iter_mut().enumerate() {
-                point.0 = start + (end - start) * step as f64 / (index - anchor) as f64;
-            }
-            points[index].0 = end;
-            anchor = index;
-        }
-    }
-    points
-}
-
 fn assert_promises(easing: &Easing, tolerance: f64) {
     let (curve, points) = (easing.curve(), read_linear(easing.linear()));
-    assert!(points.len() <= 10_000);
+    assert!(points.len() <= 10_000 && points.windows(2).all(|pair| pair[0].0 < pair[1].0));
     assert_eq!((points[0], *points.last().unwrap()), ((0.0, 0.0), (1.0, 1.0)));
     assert_eq!(easing.stops().len(), points.len());
     for (stop, point) in easing.stops().iter().zip(&points) {
@@ -67,9 +45,21 @@ fn fewest_stops(curve: &Curve, tolerance: f64) -> f64 {
 }
 
 /// Checks the easing, or that it was refused for good reason.
-fn check(builder: SpringBuilder, tolerance: f64) -> Option<Easing> {
+pub fn check(builder: SpringBuilder, tolerance: f64) -> Option<Easing> {
+    check_unless(builder, tolerance, false)
+}
+
+/// `may_be_endless` allows the curve itself to be refused.
+fn check_unless(builder: SpringBuilder, tolerance: f64, may_be_endless: bool) -> Option<Easing> {
     let spring = builder.tolerance(tolerance).build().unwrap();
-    let curve = spring.curve().ok()?;
+    let curve = match spring.curve() {
+        Ok(curve) => curve,
+        Err(error) => {
+            assert!(matches!(error.code(), ErrorCode::TooLong | ErrorCode::TooManyStops), "{error}");
+            assert!(may_be_endless, "{error} for {spring:?}");
+            return None;
+        }
+    };
     match spring.easing() {
         Ok(easing) => {
             assert_promises(&easing, tolerance);
@@ -100,7 +90,10 @@ proptest! {
         ratio in damping_ratios(), velocity in velocities(), tolerance in tolerances(),
         hertz in prop_oneof![4 => log_uniform(0.3, 20.0), 1 => log_uniform(20.0, 1e11)],
     ) {
-        if let Some(easing) = check(Spring::builder().damping_ratio(ratio).relative_velocity(velocity).frequency(hertz), tolerance) {
+        // The slow part shrinks by e in this many seconds, and settling takes under 25 of those.
+        let decay_time = if ratio < 1.0 { 1.0 / ratio } else { 2.0 * ratio } / (hertz * TAU);
+        let builder = Spring::builder().damping_ratio(ratio).relative_velocity(velocity).frequency(hertz);
+        if let Some(easing) = check_unless(builder, tolerance, 25.0 * decay_time > 600.0) {
             for later in [1.0, 1.01, 1.1, 1.5] {
                 let value = textbook(hertz * TAU, ratio, velocity, easing.duration_ms() / 1000.0 * later);
                 prop_assert!((value - 1.0).abs() <= tolerance);

@@ -1,8 +1,10 @@
 //! Tests of the public API against independent oracles.
 
 mod constant;
+mod curves;
 mod encoder;
 mod fit;
+mod launches;
 mod promises;
 mod steppers;
 mod support;

@@ -1,9 +1,11 @@
 //! The eight promises of the overshoot and elasticity curve, checked by sampling it.
 
+use std::f64::consts::{PI, TAU};
+
 use proptest::prelude::*;
 use springfit::Curve;
 
-use crate::support::{elasticities, overshoots, seeded, swinging};
+use crate::support::{elasticities, overshoots, runge_kutta, seeded, swinging};
 
 /// Samples of each swing, however short it is.
 fn progresses(curve: &Curve) -> Vec<f64> {
@@ -37,12 +39,41 @@ proptest! {
     #[test]
     fn first_maximum_is_the_highest_and_equals_the_overshoot(o in overshoots(), e in elasticities()) {
         let (curve, peak) = (swinging(o, e), peak_time(o, e));
-        prop_assert!((curve.at(peak - 1e-13) - o).abs() < 1e-9);
-        // `at` is limited to the peak, so a curve that went higher would show as a velocity there.
+        // `at` is limited to the peak, so it cannot show a curve that goes higher. The integral of the velocity can.
         prop_assert!(slope(&curve, peak - 1e-15).abs() < 1e-7);
-        for progress in progresses(&curve) {
-            prop_assert!(curve.at(progress) <= o);
-            prop_assert!(progress > peak || slope(&curve, progress) > 0.0);
+        let joints: Vec<f64> = [0.0].into_iter().chain(curve.turning_points().iter().map(|turn| turn.progress)).chain([1.0]).collect();
+        let mut value = 0.0;
+        for ends in joints.windows(2) {
+            let step = (ends[1] - ends[0]) / 200.0;
+            for index in 0..200 {
+                let rate = |progress: f64, _| [slope(&curve, progress.clamp(ends[0], ends[1] - 1e-16))];
+                [value] = runge_kutta([value], ends[0] + step * f64::from(index), step, rate);
+                prop_assert!(value <= o * (1.0 + 1e-8), "{}", value);
+            }
+            prop_assert!(ends[1] != peak || (value - o).abs() < 1e-8 * o, "{}", value);
+        }
+        prop_assert!(progresses(&curve).iter().all(|progress| *progress > peak || slope(&curve, *progress) > 0.0));
+    }
+
+    /// Integrates the equation with the damping that the manual gives for each swing.
+    #[test]
+    fn agrees_with_numerical_integration(o in 1.02..2.0, e in 1..7_u32) {
+        let curve = swinging(o, e.into());
+        let omega = TAU * curve.frequency();
+        let (mut from, mut seconds) = (-1.0_f64, 0.0);
+        for turn in 0..=e {
+            let to = (o - 1.0) * (1.0 - f64::from(turn) / f64::from(e)).powi(2) * if turn % 2 == 0 { 1.0 } else { -1.0 };
+            let shrink = (to / from).abs().max(0.02);
+            let ratio = -shrink.ln() / (PI * PI + shrink.ln().powi(2)).sqrt();
+            let centre = 1.0 + from - (from - to) / (1.0 + shrink);
+            let step = PI / (omega * (1.0 - ratio * ratio).sqrt()) / 400.0;
+            let mut state = [1.0 + from, 0.0];
+            for _ in 0..400 {
+                state = runge_kutta(state, 0.0, step, |_, [x, v]| [v, omega * (omega * (centre - x) - 2.0 * ratio * v)]);
+                seconds += step;
+                prop_assert!((curve.at(seconds * 1000.0 / curve.duration_ms()) - state[0]).abs() < 1e-8);
+            }
+            from = to;
         }
     }
 

@@ -85,3 +85,37 @@ pub fn textbook(omega: f64, ratio: f64, velocity: f64, seconds: f64) -> f64 {
     let slow_share = (velocity - fast) / (fast - slow);
     1.0 + slow_share * (-slow * seconds).exp() - (1.0 + slow_share) * (-fast * seconds).exp()
 }
+
+/// The points of a `linear()`, by the rules of CSS Easing Functions Level 2.
+pub fn read_linear(text: &str) -> Vec<(f64, f64)> {
+    let stops: Vec<&str> = text.strip_prefix("linear(").unwrap().strip_suffix(')').unwrap().split(',').collect();
+    let mut points: Vec<(f64, f64)> = Vec::new();
+    let mut anchor = 0;
+    for (index, stop) in stops.iter().enumerate() {
+        let mut words = stop.split(' ');
+        let value = words.next().unwrap().parse().unwrap();
+        let mut given: Vec<f64> = words.map(|word| word.strip_suffix('%').unwrap().parse::<f64>().unwrap() / 100.0).collect();
+        match (given.is_empty(), index + 1 == stops.len()) {
+            (true, true) => given.push(1.0),
+            (true, false) => points.push((0.0, value)),
+            _ => {}
+        }
+        for end in given {
+            let (start, count) = (points[anchor].0, points.len() - anchor);
+            assert!(end >= start, "{text}");
+            for (step, point) in points[anchor..].iter_mut().enumerate() {
+                point.0 = start + (end - start) * step as f64 / count as f64;
+            }
+            anchor = points.len();
+            points.push((end, value));
+        }
+    }
+    points
+}
+
+/// The value of those points at a progress.
+pub fn play_linear(points: &[(f64, f64)], progress: f64) -> f64 {
+    let next = points.partition_point(|point| point.0 <= progress).clamp(1, points.len() - 1);
+    let ((start, from), (end, to)) = (points[next - 1], points[next]);
+    if start == end { to } else { from + (to - from) * (progress - start) / (end - start) }
+}

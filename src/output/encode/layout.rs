@@ -36,14 +36,14 @@ struct Knot {
 
 /// The roundest position at which a stop can have the peak's value, if one must.
 pub(super) fn peak_position(curve: &Curve) -> Option<i64> {
-    let peak = curve.turns.first().filter(|_| curve.has_exact_peak)?;
-    let next_turn = curve.turns.get(1).map_or(1.0, |turn| turn.progress);
+    let (peak, later) = curve.turns_from_exact_peak().split_first()?;
+    let next_turn = later.first().map_or(1.0, |turn| turn.progress);
     let exact = (peak.progress * END as f64) as i64;
     let mut unit = TICKS_PER_PERCENT;
     loop {
         let nearest = (exact + unit / 2) / unit * unit;
         let ticks = if progress(nearest) < next_turn { nearest } else { nearest - unit };
-        if unit == 1 || (ticks > 0 && peak.value - curve.sample(progress(ticks)).0 < 0.85 * curve.tolerance) {
+        if unit == 1 || (ticks > 0 && peak.value - curve.sample(progress(ticks)).0 < 0.85 * curve.tolerance()) {
             return Some(ticks);
         }
         unit /= 10;
@@ -66,15 +66,19 @@ pub(super) fn plan(curve: &Curve, peak: Option<i64>) -> Vec<Run> {
 
 /// Knots at the peak and at whole percentages, skipping some where the load is light.
 fn place_knots(curve: &Curve, peak: Option<i64>) -> Vec<Knot> {
-    let room = 2.0 * curve.tolerance - ROUNDING_LOSS * grid(curve.tolerance) / ONE;
-    let summit = curve.turns.first().map_or(f64::INFINITY, |turn| turn.progress);
+    let room = 2.0 * curve.tolerance() - ROUNDING_LOSS * grid(curve.tolerance()) / ONE;
+    let summit = curve
+        .turns_from_exact_peak()
+        .first()
+        .or(curve.turning_points().first())
+        .map_or(f64::INFINITY, |turn| turn.progress);
     let (peak, per_room) = (peak.unwrap_or(0), 1.0 / (8.0 * room));
     let (mut position, mut stride) = (0, first_stride(curve));
     let mut walk = Walk::new(curve, Sample::at(curve, 0.0), progress(stride));
     let mut knots = Vec::with_capacity(112);
     knots.push(Knot { ticks: 0, progress: 0.0, load: 0.0, density: 0.0 });
     let (mut ticks, mut load, mut next_load) = (0, PINNED_LOAD, 0.0);
-    while walk.here.progress < curve.rest {
+    while walk.here.progress < curve.rest() {
         let from = walk.here;
         if ticks == position {
             let longer = next_stride(position, stride, &from);
@@ -95,7 +99,7 @@ fn place_knots(curve: &Curve, peak: Option<i64>) -> Vec<Knot> {
         if from.progress <= summit && summit < here {
             load += PINNED_LOAD;
         }
-        if load >= next_load || ticks == peak || here >= curve.rest {
+        if load >= next_load || ticks == peak || here >= curve.rest() {
             knots.push(Knot { ticks, progress: here, load, density: 0.0 });
             next_load = load + LEAST_LOAD;
         }
@@ -105,9 +109,9 @@ fn place_knots(curve: &Curve, peak: Option<i64>) -> Vec<Knot> {
 
 /// 1%, or a smaller power of ten if the motion starts abruptly or is over almost at once.
 fn first_stride(curve: &Curve) -> i64 {
-    let first = &curve.swings[0];
+    let first = &curve.swings()[0];
     let scale =
-        if first.oscillator.swings() { curve.rest / 10.0 } else { 2.0 / (first.rate * first.oscillator.fast_rate()) };
+        if first.oscillator.swings() { curve.rest() / 10.0 } else { 2.0 / (first.rate * first.oscillator.fast_rate()) };
     let mut stride = TICKS_PER_PERCENT;
     while stride > 1 && progress(stride) > scale {
         stride /= 10;

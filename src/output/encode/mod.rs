@@ -7,13 +7,16 @@
 //! 2. [`values`] chooses the printed value of each stop, and adds stops to a run until one choice passes.
 //! 3. [`segment`] is the test: it proves that a straight line stays within the tolerance of the curve.
 //!
-//! The estimate affects only the length. The promises rest on the last two steps.
+//! The estimate affects only the length. The promises rest on the last two steps. [`polyline`] does the same for a
+//! curve that is not a spring.
 
 mod layout;
+mod polyline;
 mod segment;
 mod values;
 mod walk;
 
+pub(crate) use self::polyline::encode_polyline;
 use crate::base::error::Result;
 use crate::base::number::{push_millionths, push_number};
 use crate::solve::curve::{Curve, MOST_STOPS, Point, too_many_stops};
@@ -36,9 +39,10 @@ struct Run {
     stops: usize,
 }
 
-/// Every stop after the leading 0.
+/// A first value at progress 0, and the stops after it.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stops {
+    first: f64,
     runs: Vec<Run>,
     values: Vec<f64>,
 }
@@ -46,32 +50,52 @@ pub(crate) struct Stops {
 pub(crate) fn encode(curve: &Curve) -> Result<Stops> {
     let mut runs = Vec::new();
     let mut values = Vec::new();
-    if curve.duration_ms > 0.0 {
+    if curve.duration_ms() > 0.0 {
         let peak = layout::peak_position(curve);
         runs = layout::plan(curve, peak);
-        values = values::choose(curve, &mut runs, peak).ok_or_else(|| too_many_stops(curve.tolerance))?;
+        values = values::choose(curve, &mut runs, peak).ok_or_else(|| too_many_stops(curve.tolerance()))?;
     }
     if runs.last().is_none_or(|run| run.end < END) {
         runs.push(Run { end: END, stops: 1 });
         values.push(ONE);
     }
     if values.len() >= MOST_STOPS {
-        return Err(too_many_stops(curve.tolerance));
+        return Err(too_many_stops(curve.tolerance()));
     }
-    Ok(Stops { runs, values })
+    Ok(Stops { first: 0.0, runs, values })
 }
 
 impl Stops {
+    fn add(&mut self, run: Run, values: &[f64]) {
+        self.runs.push(run);
+        self.values.extend_from_slice(values);
+    }
+
     pub fn print(&self) -> String {
+        self.write(false)
+    }
+
+    /// The same, with a value that is held between two percentages printed once, which shortens steps.
+    pub fn print_curve(&self) -> String {
+        self.write(true)
+    }
+
+    #[inline(always)]
+    fn write(&self, joins_holds: bool) -> String {
         let mut text = String::with_capacity(8 * self.values.len() + 16);
-        text.push_str("linear(0");
-        let mut values = self.values.iter();
+        text.push_str("linear(");
+        push_millionths(&mut text, self.first);
+        let (mut values, mut held) = (self.values.iter(), None);
         for run in &self.runs {
-            for &value in values.by_ref().take(run.stops) {
-                text.push(',');
-                push_millionths(&mut text, value);
+            let is_hold = joins_holds && run.stops == 1 && values.len() > 1 && values.as_slice().first() == held;
+            for value in values.by_ref().take(run.stops) {
+                held = Some(value).filter(|_| !is_hold);
+                if !is_hold {
+                    text.push(',');
+                    push_millionths(&mut text, *value);
+                }
             }
-            if run.end < END {
+            if values.len() > 0 {
                 text.push(' ');
                 push_number(&mut text, run.end as f64 / TICKS_PER_PERCENT as f64);
                 text.push('%');
@@ -82,7 +106,7 @@ impl Stops {
     }
 
     pub fn points(&self) -> Vec<Point> {
-        let mut points = vec![Point { progress: 0.0, value: 0.0 }];
+        let mut points = vec![Point { progress: 0.0, value: self.first / ONE }];
         let mut values = self.values.iter();
         let mut start = 0.0;
         for run in &self.runs {

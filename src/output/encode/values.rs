@@ -79,10 +79,10 @@ struct Search<'a> {
 impl<'a> Search<'a> {
     fn new(curve: &'a Curve) -> Self {
         // The margin absorbs the rounding of our own arithmetic.
-        let tolerance = curve.tolerance - 1e-9;
-        let grid = grid(curve.tolerance);
-        let (lowest, highest) = curve.range;
-        let step = if curve.has_exact_peak { 1.0 } else { grid };
+        let tolerance = curve.tolerance() - 1e-9;
+        let grid = grid(curve.tolerance());
+        let (lowest, highest) = curve.range();
+        let step = if curve.turns_from_exact_peak().is_empty() { grid } else { 1.0 };
         let nearest = round(highest * ONE / step) * step;
         let mut stops = Vec::with_capacity(96);
         stops.push([0, UNREACHABLE, UNREACHABLE].map(|bytes| Candidate { value: 0.0, bytes, previous: 0 }));
@@ -92,7 +92,11 @@ impl<'a> Search<'a> {
             stops,
             turns_passed: 0,
             is_retrying: false,
-            first_direction: if curve.turns.first().is_some_and(|turn| turn.value < 0.5) { -1.0 } else { 1.0 },
+            first_direction: if curve.turning_points().first().is_some_and(|turn| turn.value < 0.5) {
+                -1.0
+            } else {
+                1.0
+            },
             tolerance: tolerance * ONE,
             grid,
             per_grid: 1.0 / grid,
@@ -128,7 +132,7 @@ impl<'a> Search<'a> {
     /// Which way the line up to `progress` must go so as to add no wiggle: 0, for either, if the curve turns on the way.
     fn pass_turns(&mut self, progress: f64) -> f64 {
         let before = self.turns_passed;
-        while self.curve.turns.get(self.turns_passed).is_some_and(|turn| turn.progress < progress) {
+        while self.curve.turning_points().get(self.turns_passed).is_some_and(|turn| turn.progress < progress) {
             self.turns_passed += 1;
         }
         if self.turns_passed == before { self.direction() } else { 0.0 }
@@ -155,7 +159,7 @@ impl<'a> Search<'a> {
             roundest = outer;
         }
         // After the last turn, a value past 1 would have to come back.
-        let (lowest, highest) = match (self.turns_passed == self.curve.turns.len(), self.direction() > 0.0) {
+        let (lowest, highest) = match (self.turns_passed == self.curve.turning_points().len(), self.direction() > 0.0) {
             (true, true) => (self.lowest, ONE),
             (true, false) => (ONE, self.highest),
             (false, _) => (self.lowest, self.highest),

@@ -1,6 +1,6 @@
 //! Samples a curve for the encoder. Even steps cost one matrix product each, not an exponential and a sine.
 
-use crate::solve::curve::{Curve, swing_index};
+use crate::solve::curve::Curve;
 use crate::solve::oscillator::{State, Transition};
 use crate::solve::swings::Swing;
 
@@ -16,11 +16,10 @@ pub(super) struct Sample<'a> {
 
 impl<'a> Sample<'a> {
     pub fn at(curve: &'a Curve, progress: f64) -> Self {
-        let index = swing_index(&curve.swings, progress);
-        let swing = &curve.swings[index];
-        let swing_end = curve.swings.get(index + 1).map_or(f64::INFINITY, |next| next.start);
-        let state = swing.oscillator.advance(swing.state, (progress - swing.start) * swing.rate);
-        Self { progress, swing, swing_end, state }
+        let index = curve.swing_index(progress);
+        let swing = &curve.swings()[index];
+        let swing_end = curve.swings().get(index + 1).map_or(f64::INFINITY, |next| next.start);
+        Self { progress, swing, swing_end, state: swing.state_at(progress) }
     }
 
     #[inline(always)]
@@ -39,12 +38,14 @@ impl<'a> Sample<'a> {
         self.swing.oscillator.derivative(self.state).velocity
     }
 
-    /// A bound on |f⁗|·width⁴ from here to the end of the swing.
+    /// A bound on |f⁗|·width⁴ over `width` from here.
     #[inline(always)]
     pub fn roughness(&self, width: f64) -> f64 {
         let Swing { oscillator, state, start, rate, .. } = *self.swing;
         let squared = (width * rate) * (width * rate);
-        oscillator.fourth_derivative_bound(state, self.state, (self.progress - start) * rate) * squared * squared
+        oscillator.fourth_derivative_bound(state, self.state, (self.progress - start) * rate, width * rate)
+            * squared
+            * squared
     }
 }
 

@@ -5,9 +5,10 @@
 
 use super::Change;
 use crate::base::error::Result;
-use crate::base::math::larger;
-use crate::css::{ColorSpace, Mismatch, Node, Notation, Property, Value, cannot_blend};
-use crate::solve::curve::{Curve, MOST_STOPS};
+use crate::base::math::{larger, smaller};
+use crate::css::{Alignment, ColorSpace, Node, Notation, Property, Value, cannot_blend};
+use crate::solve::curve::MOST_STOPS;
+use crate::solve::profile::Profile;
 
 /// The shares of the tolerance that a curved way and the timing get. The rest covers rounding.
 const CURVE_SHARE: f64 = 0.35;
@@ -15,8 +16,8 @@ const TIMING_SHARE: f64 = 0.92;
 /// The points at which a stretch between two levels is tested.
 const PROBES: u32 = 16;
 
+/// A pair of values that we blend ourselves.
 pub(super) struct Blend {
-    pub property: Property,
     pub shape: Value,
     /// About how many bytes it prints.
     pub size: usize,
@@ -25,15 +26,40 @@ pub(super) struct Blend {
     notation: Notation,
 }
 
+/// The two ends of a change, read.
+pub(super) struct Pair {
+    /// `None` if only a browser can blend them.
+    pub blend: Option<Blend>,
+    /// Each in its own units, so that it computes to what was written.
+    pub ends: [String; 2],
+}
+
+impl Pair {
+    pub fn new(change: &Change, property: &Property, space: ColorSpace, notation: Notation) -> Result<Self> {
+        let (from, written_from) = Value::parse_written(change.from, property, change.property)?;
+        let (to, written_to) = Value::parse_written(change.to, property, change.property)?;
+        let aligned = |merges_units| {
+            let (mut from, mut to) = (from.clone(), to.clone());
+            from.align(&mut to, Alignment { property, space, merges_lists: false, merges_units }).map(|()| [from, to])
+        };
+        let Some(([shape, end], own_units)) = aligned(true).zip(aligned(false)) else {
+            if from.surely_cannot_blend(&to, property) {
+                return Err(cannot_blend(change.property, change.from, change.to));
+            }
+            return Ok(Self { blend: None, ends: [written_from, written_to] });
+        };
+        let (mut from, mut to) = (shape.numbers(), end.numbers());
+        shape.hold(&mut from);
+        shape.hold(&mut to);
+        let blend = Blend { shape, size: change.to.len() + 8 * to.len(), from, to, notation };
+        Ok(Self { blend: Some(blend), ends: [own_units[0].to_css(), own_units[1].to_css()] })
+    }
+}
+
 impl Blend {
-    pub fn new(change: &Change, property: Property, space: ColorSpace, notation: Notation) -> Result<Self> {
-        let mut shape = Value::parse(change.from, &property, change.property)?;
-        let mut end = Value::parse(change.to, &property, change.property)?;
-        shape
-            .align(&mut end, &property, space, Mismatch::Refuse)
-            .ok_or_else(|| cannot_blend(change.property, change.from, change.to))?;
-        let (from, to) = (shape.numbers(), end.numbers());
-        Ok(Self { property, shape, size: change.to.len() + 8 * to.len(), from, to, notation })
+    /// Whether a browser would take the same way, given only the two ends.
+    pub fn is_straight(&self) -> bool {
+        self.from == self.to || self.shape.is_straight_to(&self.to)
     }
 
     fn render(&self, level: f64) -> Vec<f64> {
@@ -102,18 +128,27 @@ impl Blend {
     }
 }
 
-/// The levels in rising order, and the tolerance that they leave for the timing. `None` if there are over `most`.
-pub(super) fn levels(blends: &[Blend], curve: &Curve, most: usize) -> Option<(Vec<f64>, f64)> {
-    let ((lowest, highest), tolerance) = (curve.range, curve.tolerance);
-    let most = most.min(MOST_STOPS - 2) + 2;
+/// The levels in rising order, and the tolerance that they leave for the timing. `None` if there are too many.
+pub(super) fn levels(blends: &[&Blend], curve: &dyn Profile) -> Option<(Vec<f64>, f64)> {
+    let ((lowest, highest), tolerance) = (curve.range(), curve.tolerance());
     let mut levels = vec![lowest, highest];
+    if blends.iter().any(|blend| blend.shape.flips() && blend.from != blend.to) {
+        // Such a value flips halfway between keyframes, so it is off by up to half their spacing.
+        const FLIP_SHARE: f64 = 0.6;
+        let count = smaller(((highest - lowest) / (2.0 * FLIP_SHARE * tolerance)).ceil(), MOST_STOPS as f64);
+        levels.clear();
+        for step in 0..count as u32 + 1 {
+            levels.push(lowest + (highest - lowest) * f64::from(step) / count);
+        }
+        return (levels.len() <= MOST_STOPS).then_some((levels, (TIMING_SHARE - FLIP_SHARE) * tolerance));
+    }
     let mut value_share: f64 = 0.0;
     for blend in blends {
         blend.corners(&mut |level| {
             // Rounding puts white a hair off its limit.
             let level = if (level - 1.0).abs() < 1e-6 { 1.0 } else { level };
             let index = levels.partition_point(|other| *other < level - 1e-6);
-            if levels.len() <= most && index > 0 && levels.get(index).is_some_and(|other| *other > level + 1e-6) {
+            if levels.len() <= MOST_STOPS && index > 0 && levels.get(index).is_some_and(|other| *other > level + 1e-6) {
                 levels.insert(index, level);
             }
         });
@@ -123,22 +158,15 @@ pub(super) fn levels(blends: &[Blend], curve: &Curve, most: usize) -> Option<(Ve
         // Ramer, Douglas and Peucker's method: split at the farthest point until all are near.
         let allowances = blend.allowances(CURVE_SHARE * tolerance);
         let mut index = 1;
-        while let Some(&[low, high]) = levels.get(index - 1..=index).filter(|_| levels.len() <= most) {
+        while let Some(&[low, high]) = levels.get(index - 1..=index).filter(|_| levels.len() <= MOST_STOPS) {
             let (level, distance) = blend.farthest(low, high, &allowances);
             if distance > 1.0 && high - low > tolerance / 2.0 {
                 levels.insert(index, level);
             } else {
-                value_share = larger(value_share, CURVE_SHARE * distance.min(1.0));
+                value_share = larger(value_share, CURVE_SHARE * smaller(distance, 1.0));
                 index += 1;
             }
         }
     }
-    if blends.iter().any(|blend| blend.shape.has_gradient() && blend.from != blend.to) {
-        // A gradient flips halfway between keyframes, so it is off by up to half their spacing.
-        const FLIP_SHARE: f64 = 0.6;
-        let count = ((highest - lowest) / (2.0 * FLIP_SHARE * tolerance)).ceil().min(MOST_STOPS as f64);
-        levels = (0..=count as u32).map(|step| lowest + (highest - lowest) * f64::from(step) / count).collect();
-        value_share = FLIP_SHARE;
-    }
-    (levels.len() <= most).then_some((levels, (TIMING_SHARE - value_share) * tolerance))
+    (levels.len() <= MOST_STOPS).then_some((levels, (TIMING_SHARE - value_share) * tolerance))
 }

@@ -1,33 +1,28 @@
-//! A spring as keyframes joined by `cubic-bezier()` easings, which need no `linear()`.
+//! A motion as keyframes joined by `cubic-bezier()` easings, which need no `linear()`.
+//!
+//! A pair of values that we do not fully understand is left to the browser: its two ends, joined by `linear()`.
 
 mod blend;
-mod smil;
+pub(crate) mod changes;
+pub(crate) mod smil;
 mod timeline;
 
-use self::blend::Blend;
+use self::blend::{Blend, Pair};
+pub use self::changes::Change;
 pub use self::smil::Smil;
 use self::timeline::Knot;
+use super::custom_properties::check_name;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::number::{push_number, round_to, show};
 use crate::base::text::{fill, quote};
 use crate::css::{ColorSpace, Notation, Property};
-use crate::output::easing::check_name;
 use crate::solve::curve::too_many_stops;
+use crate::solve::profile::Profile;
+use crate::spec::ball::Ball;
 use crate::spec::spring::Spring;
 
 /// The most bytes of values in one output, so that a long value cannot fill the memory.
-const LARGEST_OUTPUT: usize = 1 << 26;
-
-/// A property, and the CSS values that it moves between.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Change<'a> {
-    /// In camelCase or kebab-case.
-    pub property: &'a str,
-    /// The value at the start.
-    pub from: &'a str,
-    /// The value at rest.
-    pub to: &'a str,
-}
+const LARGEST_OUTPUT: usize = 64_000_000;
 
 /// One of [`Keyframes::frames`].
 #[derive(Clone, Debug, PartialEq)]
@@ -37,16 +32,17 @@ pub struct Keyframe {
     pub offset: f64,
     /// The CSS easing from here to the next keyframe.
     pub easing: String,
-    /// A value for each change, in order.
+    /// A value for each of [`Keyframes::properties`], in order. It is empty if this keyframe leaves that property out.
     pub values: Vec<String>,
 }
 
-/// Keyframes that follow a spring to within its tolerance.
+/// Keyframes that follow a motion to within its tolerance.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Keyframes {
-    pub(crate) properties: Vec<Property>,
+    properties: Vec<String>,
     frames: Vec<Keyframe>,
     duration_ms: f64,
+    uses_linear: bool,
 }
 
 impl Spring {
@@ -64,53 +60,116 @@ impl Spring {
     ///
     /// # Errors
     ///
-    /// If a name or a value cannot be read, two values cannot be blended, or it needs over 10,000 keyframes.
+    /// If a name or a value cannot be read, two values surely cannot be blended, or it needs over 10,000 keyframes.
     pub fn keyframes(&self, changes: &[Change], space: ColorSpace) -> Result<Keyframes> {
-        if changes.is_empty() {
-            return Err(Error::expected(ErrorCode::InvalidValue, "to", "at least one property", "none", ""));
-        }
-        let mut blends: Vec<Blend> = Vec::new();
-        for change in changes {
-            let property = Property::css(change.property)?;
-            if blends.iter().any(|blend| blend.property == property) {
-                return Err(given_twice(change.property));
-            }
-            blends.push(Blend::new(change, property, space, Notation::Oklab)?);
-        }
-        let (knots, duration_ms) = self.knots(&blends)?;
-        let mut frames = Vec::new();
-        for knot in &knots {
-            let easing = knot.easing.map_or_else(|| "linear".into(), |bezier| bezier.css());
-            frames.push(Keyframe { offset: knot.offset, easing, values: Vec::new() });
-        }
-        for blend in &blends {
-            let print = blend.printer(self.tolerance);
-            for (frame, knot) in frames.iter_mut().zip(&knots) {
-                frame.values.push(print(knot.level));
-            }
-        }
-        Ok(Keyframes { properties: blends.into_iter().map(|blend| blend.property).collect(), frames, duration_ms })
-    }
-
-    fn knots(&self, blends: &[Blend]) -> Result<(Vec<Knot>, f64)> {
-        let curve = self.curve()?;
-        let size: usize = blends.iter().map(|blend| blend.size).sum();
-        let most = LARGEST_OUTPUT / size.max(1);
-        let knots = blend::levels(blends, &curve, most / 32)
-            .and_then(|(levels, tolerance)| timeline::plan(&curve, &levels, tolerance))
-            .filter(|knots| knots.len() <= most);
-        Ok((knots.ok_or_else(|| too_many_stops(self.tolerance))?, curve.duration_ms))
+        plan(&self.curve()?, changes, space, &|| Ok(self.easing()?.linear().into()))
     }
 }
 
-pub(crate) fn given_twice(property: &str) -> Error {
-    Error::new(ErrorCode::Conflict, property, "{} is given twice, under different names. Keep one.", &[property])
+impl Ball {
+    /// Keyframes at the landings and the tops of the hops.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Spring::keyframes`].
+    pub fn keyframes(&self, changes: &[Change], space: ColorSpace) -> Result<Keyframes> {
+        plan(&self.hops(), changes, space, &|| Ok(self.easing()?.linear().into()))
+    }
+}
+
+/// `linear` gives the motion's `linear()`, which is made only if a pair needs it.
+pub(crate) fn plan(
+    motion: &dyn Profile,
+    changes: &[Change],
+    space: ColorSpace,
+    linear: &dyn Fn() -> Result<String>,
+) -> Result<Keyframes> {
+    if changes.is_empty() {
+        return Err(Error::expected(ErrorCode::InvalidValue, "to", "at least one property", "none", ""));
+    }
+    let (mut properties, mut pairs) = (Vec::new(), Vec::new());
+    changes::for_each_property(changes, &mut |change, property: Property| {
+        pairs.push(Pair::new(change, &property, space, Notation::Oklab)?);
+        properties.push(property.name);
+        Ok(())
+    })?;
+    let uses_linear = pairs.iter().any(|pair| pair.blend.is_none());
+    let mut blends = Vec::new();
+    for pair in &mut pairs {
+        // Beside a pair for the browser, only those that it would take another way need keyframes of their own.
+        pair.blend.take_if(|blend| uses_linear && blend.is_straight());
+        blends.extend(&pair.blend);
+    }
+
+    let mut frames = Vec::new();
+    let knots = if blends.is_empty() { Vec::new() } else { knots(motion, &blends)? };
+    let mut add = |offset, easing| frames.push(Keyframe { offset, easing, values: Vec::new() });
+    if uses_linear {
+        add(0.0, linear()?);
+    }
+    knots.iter().for_each(|knot| add(knot.offset, knot.easing.map_or_else(|| "linear".into(), |bezier| bezier.css())));
+    if knots.is_empty() {
+        add(1.0, "linear".into());
+    }
+    let last = frames.len() - 1;
+    for Pair { blend, ends } in &pairs {
+        let print = blend.as_ref().map(|blend| blend.printer(motion.tolerance()));
+        for (index, frame) in frames.iter_mut().enumerate() {
+            let knot = index.checked_sub(uses_linear.into()).and_then(|index| knots.get(index));
+            frame.values.push(match (&print, knot) {
+                _ if index == last => ends[1].clone(),
+                (None, _) if index == 0 => ends[0].clone(),
+                (Some(_), Some(knot)) if knot.offset == 0.0 => ends[0].clone(),
+                (Some(print), Some(knot)) => print(knot.level),
+                _ => String::new(),
+            });
+        }
+    }
+    Ok(Keyframes { properties, frames, duration_ms: motion.duration_ms(), uses_linear })
+}
+
+fn knots(motion: &dyn Profile, blends: &[&Blend]) -> Result<Vec<Knot>> {
+    let knots = blend::levels(blends, motion)
+        .and_then(|(levels, tolerance)| timeline::plan(motion, &levels, tolerance))
+        .ok_or_else(|| too_many_stops(motion.tolerance()))?;
+    let size: usize = blends.iter().map(|blend| blend.size).sum();
+    if size > LARGEST_OUTPUT / knots.len() {
+        let template = "These values would take over 64 MB in the {} keyframes that they need. \
+                        Raise tolerance (up to 0.05), or use shorter values.";
+        return Err(Error::new(ErrorCode::OutOfRange, "to", template, &[&show(knots.len() as f64)]));
+    }
+    Ok(knots)
 }
 
 impl Keyframes {
     /// The keyframes, in order.
     pub fn frames(&self) -> &[Keyframe] {
         &self.frames
+    }
+
+    /// The CSS properties, in kebab-case: one for each change, but one for all the axes of a transform.
+    pub fn properties(&self) -> &[String] {
+        &self.properties
+    }
+
+    /// Each property's key in a Web Animations keyframe.
+    #[cfg(any(feature = "web", feature = "wasm-keyframes"))]
+    pub(crate) fn keys(&self) -> Result<Vec<String>> {
+        let mut keys = Vec::new();
+        for name in &self.properties {
+            let property = Property::css(name)?;
+            if property.standard_name().starts_with("-webkit-") {
+                let template = "Chromium ignores {} in Web Animations. Use springKeyframesCss, or target.";
+                return Err(Error::new(ErrorCode::UnknownProperty, name, template, &[name]));
+            }
+            keys.push(crate::css::name::keyframe_name(property.standard_name()));
+        }
+        Ok(keys)
+    }
+
+    /// Whether the browser blends some pair, which needs `linear()`.
+    pub fn uses_linear(&self) -> bool {
+        self.uses_linear
     }
 
     /// The time to play them for, in milliseconds.
@@ -138,8 +197,8 @@ impl Keyframes {
             css.push_str("  ");
             push_number(&mut css, round_to(frame.offset * 100.0, 13));
             css.push_str("% {");
-            for (property, value) in self.properties.iter().zip(&frame.values) {
-                css.push_str(&fill(" {}: {};", &[&property.name, value]));
+            for (property, value) in self.properties.iter().zip(&frame.values).filter(|(_, value)| !value.is_empty()) {
+                css.push_str(&fill(" {}: {};", &[property, value]));
             }
             if frame.offset < 1.0 {
                 css.push_str(&fill(" animation-timing-function: {};", &[&frame.easing]));

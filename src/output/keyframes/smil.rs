@@ -1,12 +1,15 @@
-//! A spring as the attributes of an SVG `<animate>`.
+//! A motion as the attributes of an SVG `<animate>`.
 
 use super::Change;
-use super::blend::Blend;
+use super::blend::Pair;
 use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::math::larger;
 use crate::base::number::show;
 use crate::base::text::{fill, quote};
-use crate::css::{ColorSpace, Node, Notation, Property, Value};
+use crate::css::{ColorSpace, Node, Notation, Property, Value, cannot_blend};
 use crate::output::bezier::Bezier;
+use crate::solve::profile::Profile;
+use crate::spec::ball::Ball;
 use crate::spec::spring::Spring;
 
 /// The attributes of an `<animate>`, or of an `<animateTransform>` if there is a `type` among them.
@@ -29,57 +32,68 @@ impl Spring {
     ///
     /// As for `keyframes`. SMIL also has no `calc()`, and takes one transform function at a time.
     pub fn smil(&self, change: Change, space: ColorSpace) -> Result<Smil> {
-        let mut attributes = Vec::new();
-        let mut property = Property::none();
-        if !change.property.is_empty() {
-            property = Property::attribute(change.property)?;
-            // SVG's own names, such as viewBox, are camelCase, but its presentation attributes are CSS properties.
-            let as_css = Property::css(change.property)?;
-            if as_css.is("stroke-* fill-* stop-* flood-* font-* *-spacing lighting-color") {
-                property.name = as_css.name;
-            }
-            attributes.push(("attributeName", property.name.clone()));
-        }
-        let label = if change.property.is_empty() { "to" } else { change.property };
-        let mut blend = Blend::new(&Change { property: label, ..change }, property, space, Notation::Rgb)?;
-        let refuse = |reason: &str| {
-            let values: &[&str] = &[label, &quote(change.from), &quote(change.to), reason];
-            Error::new(ErrorCode::CannotBlend, label, "SMIL cannot blend {} from {} to {}: {}.", values)
-        };
-        if blend.shape.any(&|node| matches!(node, Node::Number(terms, _) if terms.len() > 1)) {
-            return Err(refuse("it has no calc(), so use one unit"));
-        }
-        if blend.shape.is_transform() || blend.property.is("transform *Transform") {
-            let kind = unwrap_transform(&mut blend.shape);
-            let reason = "use one of translate(), scale(), rotate(), skewX() and skewY(), in pixels or degrees";
-            attributes.push(("type", kind.ok_or_else(|| refuse(reason))?.into()));
-        }
-
-        let (knots, duration_ms) = self.knots(std::slice::from_ref(&blend))?;
-        let [mut values, mut times, mut splines] = [const { String::new() }; 3];
-        let append = |list: &mut String, item: &str| {
-            list.push_str(if list.is_empty() { "" } else { ";" });
-            list.push_str(item);
-        };
-        let print = blend.printer(self.tolerance);
-        for knot in knots {
-            append(&mut values, &print(knot.level));
-            append(&mut times, &show(knot.offset));
-            if knot.offset < 1.0 {
-                append(&mut splines, &knot.easing.unwrap_or(Bezier::STRAIGHT).join(' '));
-            }
-        }
-        attributes.extend([
-            ("values", values),
-            ("keyTimes", times),
-            ("keySplines", splines),
-            ("calcMode", "spline".into()),
-            // SMIL ignores an animation that takes no time.
-            ("dur", fill("{}ms", &[&show(duration_ms.max(1.0))])),
-            ("fill", "freeze".into()),
-        ]);
-        Ok(Smil(attributes))
+        plan(&self.curve()?, change, space)
     }
+}
+
+impl Ball {
+    /// The same keyframes as [`keyframes`](Self::keyframes), for SVG's own animation.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Spring::smil`].
+    pub fn smil(&self, change: Change, space: ColorSpace) -> Result<Smil> {
+        plan(&self.hops(), change, space)
+    }
+}
+
+pub(crate) fn plan(motion: &dyn Profile, change: Change, space: ColorSpace) -> Result<Smil> {
+    let mut attributes = Vec::new();
+    let mut property = Property::none();
+    if !change.property.is_empty() {
+        property = Property::attribute(change.property)?;
+        attributes.push(("attributeName", property.name.clone()));
+    }
+    let label = if change.property.is_empty() { "to" } else { change.property };
+    let pair = Pair::new(&Change { property: label, ..change }, &property, space, Notation::Rgb)?;
+    let mut blend = pair.blend.ok_or_else(|| cannot_blend(label, change.from, change.to))?;
+    let refuse = |reason: &str| {
+        let values: &[&str] = &[label, &quote(change.from), &quote(change.to), reason];
+        Error::new(ErrorCode::CannotBlend, label, "SMIL cannot blend {} from {} to {}: {}.", values)
+    };
+    if blend.shape.any(&|node| matches!(node, Node::Number(terms, _) if terms.len() > 1)) {
+        return Err(refuse("it has no calc(), so use one unit"));
+    }
+    if blend.shape.is_transform() || property.is("transform *Transform") {
+        let kind = unwrap_transform(&mut blend.shape);
+        let reason = "use one of translate(), scale(), rotate(), skewX() and skewY(), in pixels or degrees";
+        attributes.push(("type", kind.ok_or_else(|| refuse(reason))?.into()));
+    }
+
+    let knots = super::knots(motion, &[&blend])?;
+    let [mut values, mut times, mut splines] = [const { String::new() }; 3];
+    let append = |list: &mut String, item: &str| {
+        list.push_str(if list.is_empty() { "" } else { ";" });
+        list.push_str(item);
+    };
+    let print = blend.printer(motion.tolerance());
+    for knot in knots {
+        append(&mut values, &print(knot.level));
+        append(&mut times, &show(knot.offset));
+        if knot.offset < 1.0 {
+            append(&mut splines, &knot.easing.unwrap_or(Bezier::STRAIGHT).join(' '));
+        }
+    }
+    attributes.extend([
+        ("values", values),
+        ("keyTimes", times),
+        ("keySplines", splines),
+        ("calcMode", "spline".into()),
+        // SMIL ignores an animation that takes no time.
+        ("dur", fill("{}ms", &[&show(larger(motion.duration_ms(), 1.0))])),
+        ("fill", "freeze".into()),
+    ]);
+    Ok(Smil(attributes))
 }
 
 /// Leaves the bare numbers of a single transform function, and returns its `type`.

@@ -1,13 +1,18 @@
 //! Places keyframes in time, and fits an easing between each two.
 
-use crate::base::math::larger;
+use crate::base::math::{larger, limit, smaller};
 use crate::base::number::round_to;
+use crate::base::roots::bisect;
 use crate::output::bezier::Bezier;
-use crate::solve::curve::{Curve, MOST_STOPS, Point};
-use crate::solve::settle::bisect;
+use crate::solve::curve::{MOST_STOPS, Point};
+use crate::solve::profile::Profile;
 
 /// The points at which a fitted easing is checked.
 const CHECKS: u32 = 64;
+
+/// In tolerances. An easing has six decimals, whose rounding keeps a keyframe's rise under this on average. So a motion
+/// that travels too far is refused at once, and not after fitting 10,000 easings.
+const LONGEST_RISE: f64 = 4.4e6;
 
 #[derive(Clone, Copy)]
 pub(super) struct Knot {
@@ -19,22 +24,26 @@ pub(super) struct Knot {
 }
 
 struct Planner<'a> {
-    curve: &'a Curve,
+    curve: &'a dyn Profile,
     tolerance: f64,
     knots: Vec<Knot>,
 }
 
 /// Knots at the ends, at the turning points, where the curve crosses a level, and wherever else the tolerance needs.
-pub(super) fn plan(curve: &Curve, levels: &[f64], tolerance: f64) -> Option<Vec<Knot>> {
+pub(super) fn plan(curve: &dyn Profile, levels: &[f64], tolerance: f64) -> Option<Vec<Knot>> {
+    let (travel, _) = curve.turns().iter().fold((0.0, 0.0), |(sum, from), to| (sum + (to.value - from).abs(), to.value));
+    if travel / tolerance > LONGEST_RISE * MOST_STOPS as f64 {
+        return None;
+    }
     let mut planner = Planner { curve, tolerance, knots: vec![Knot { offset: 0.0, level: 0.0, easing: None }] };
     let mut from = Point { progress: 0.0, value: 0.0 };
-    for &to in curve.turns.iter().chain(&[Point { progress: 1.0, value: 1.0 }]) {
+    for &to in curve.turns().iter().chain(&[Point { progress: 1.0, value: 1.0 }]) {
         let is_rising = to.value > from.value;
         // A level that the swing only just passes is within the tolerance of its end.
         let (low, high) = if is_rising { (from.value, to.value) } else { (to.value, from.value) };
         let first = levels.partition_point(|level| *level <= low + tolerance / 32.0);
         let count = levels.partition_point(|level| *level < high - tolerance / 32.0).saturating_sub(first);
-        for index in (0..count).filter(|_| curve.duration_ms > 0.0) {
+        for index in (0..count).filter(|_| curve.duration_ms() > 0.0) {
             let level = levels[first + if is_rising { index } else { count - 1 - index }];
             let progress =
                 bisect(from.progress, to.progress, &|progress| (curve.sample(progress).0 < level) == is_rising);
@@ -53,7 +62,7 @@ impl Planner<'_> {
     fn reach(&mut self, progress: f64, level: f64) -> Option<()> {
         let last = *self.knots.last()?;
         let is_near = |offset: &f64| {
-            (offset - progress).abs() <= (progress - last.offset).min(1.0 - progress) / 64.0
+            (offset - progress).abs() <= smaller(progress - last.offset, 1.0 - progress) / 64.0
                 && (self.curve.sample(*offset).0 - self.curve.sample(progress).0).abs() < self.tolerance / 16.0
         };
         let offset = (3..14).map(|decimals| round_to(progress, decimals)).find(is_near).unwrap_or(progress);
@@ -64,15 +73,15 @@ impl Planner<'_> {
             return Some(());
         }
         // A constant spring ends half a tolerance short of 1, and the last keyframe cannot.
-        let allowed = if offset == 1.0 { larger(self.tolerance, 0.6 * self.curve.tolerance) } else { self.tolerance };
-        if self.curve.duration_ms > 0.0 && self.error(&last, &next, &Bezier::STRAIGHT) > allowed {
+        let allowed = if offset == 1.0 { larger(self.tolerance, 0.6 * self.curve.tolerance()) } else { self.tolerance };
+        if self.curve.duration_ms() > 0.0 && self.error(&last, &next, &Bezier::STRAIGHT) > allowed {
             let easing = self.fit(&last, &next);
             if self.error(&last, &next, &easing) > allowed {
                 let middle = (last.offset + offset) / 2.0;
                 if middle - last.offset < 1e-15 {
                     return None;
                 }
-                self.reach(middle, self.curve.at(middle))?;
+                self.reach(middle, limit(self.curve.sample(middle).0, self.curve.range().0, self.curve.range().1))?;
                 return self.reach(progress, level);
             }
             self.knots.last_mut()?.easing = Some(easing);
@@ -107,7 +116,7 @@ impl Planner<'_> {
         for index in 2..=CHECKS {
             let after = error_at(f64::from(index) * step);
             largest = larger(largest, larger(here.abs(), after.abs()) + (before - 2.0 * here + after).abs() / 8.0);
-            if largest > self.curve.tolerance {
+            if largest > self.curve.tolerance() {
                 return largest;
             }
             (before, here) = (here, after);

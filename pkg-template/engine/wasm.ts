@@ -1,0 +1,32 @@
+import { SpringError } from '../error.js';
+import { createEngine, type Engine } from './engine.js';
+import { unpack } from './unpack.js';
+
+/** Whether even the empty module is refused: by a security policy, by an edge runtime, or for lack of WebAssembly. */
+function isBlocked(): boolean {
+  try {
+    return !new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]));
+  } catch {
+    return true;
+  }
+}
+
+export function unavailable(cause: unknown): SpringError {
+  const advice = isBlocked()
+    ? "It is blocked here: import springfit/js instead, or add 'wasm-unsafe-eval' to the Content-Security-Policy. "
+    : '';
+  return new SpringError('wasm-unavailable', '', `springfit could not start its WebAssembly. ${advice}(${cause})`, { cause });
+}
+
+/** Compiles the module on first use. */
+export function fromPacked<Exports>(packed: readonly [number[], string]): Engine<Exports> {
+  let module: WebAssembly.Module | undefined;
+  return createEngine((imports) => {
+    try {
+      module ??= new WebAssembly.Module(unpack(packed));
+      return new WebAssembly.Instance(module, imports as never).exports;
+    } catch (cause) {
+      throw unavailable(cause);
+    }
+  });
+}

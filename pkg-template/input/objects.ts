@@ -1,0 +1,78 @@
+// Reads a user's objects, and words what is wrong with them.
+import { SpringError } from '../error.js';
+
+export type Fields = Record<string | number, unknown>;
+
+export const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
+
+/** Such as `[object Array]`. Unlike `instanceof`, it holds for a value from another frame. */
+export const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
+
+/** Whether a value is an object that inherits from nothing but `Object.prototype`, of any realm. */
+export function isPlain(value: unknown): value is Fields {
+  return isObject(value) && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype);
+}
+
+/** A value for a message: `1.5`, `"text"`, `null`, `[object Array]`. */
+export function describe(value: unknown): string {
+  if (typeof value === 'string') return `"${value.slice(0, 80).replace(/\s/g, ' ')}${value.length > 80 ? '…' : ''}"`;
+  return value == null || typeof value === 'number' || typeof value === 'boolean' ? `${value}` : tagOf(value);
+}
+
+export function wrongType(name: string, allowed: string, value: unknown, hint = ''): SpringError {
+  return new SpringError('invalid-value', name, `${name} must be ${allowed}, but got ${describe(value)}.${hint && ` ${hint}`}`);
+}
+
+/**
+ * Calls `visit` with each property that is not `undefined`. `known` names are also found if they are inherited. An array,
+ * a `Map`, a promise or the like is refused: `argument` must be `allowed`.
+ */
+export function forEachProperty(
+  argument: string,
+  allowed: string,
+  object: unknown,
+  visit: (name: string, value: unknown) => void,
+  known: readonly string[] = [],
+): void {
+  const plain = isPlain(object);
+  if (!plain && tagOf(object) !== '[object Object]') throw wrongType(argument, allowed, object);
+  const own = Object.keys(object as Fields);
+  for (const name of plain ? own : new Set([...own, ...known])) {
+    const value = (object as Fields)[name];
+    if (value !== undefined) visit(name, value);
+  }
+}
+
+/** The properties of an optional argument. Any that is not among `names` is an error, to which `advise` adds the cure. */
+export function readOptions<Name extends string>(
+  argument: string,
+  options: unknown,
+  names: readonly Name[],
+  advise: (name: string, known: readonly string[]) => string,
+): Partial<Record<Name, unknown>> {
+  const values: Fields = {};
+  const visit = (name: string, value: unknown): void => {
+    if (!names.includes(name as Name))
+      throw new SpringError('unknown-option', name, `There is no ${describe(name)} in ${argument}. ${advise(name, names)}`);
+    values[name] = value;
+  };
+  if (options !== undefined) forEachProperty(argument, 'an object', options, visit, names);
+  return values as Partial<Record<Name, unknown>>;
+}
+
+export function readNumber(name: string, value: unknown): number {
+  if (typeof value !== 'number') throw wrongType(name, 'a number', value);
+  return value;
+}
+
+/** A CSS value, given as a string or a number. */
+export function readCssText(name: string, value: unknown): string {
+  if (typeof value !== 'string' && !Number.isFinite(value)) throw wrongType(name, 'a string or a finite number', value);
+  return `${value}`;
+}
+
+/** Whether it is CIELUV. */
+export function readColorSpace(space: unknown = 'oklab'): boolean {
+  if (space !== 'luv' && space !== 'oklab') throw wrongType('colorSpace', '"oklab" or "luv"', space);
+  return space === 'luv';
+}

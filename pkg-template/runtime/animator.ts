@@ -1,0 +1,105 @@
+// `target`, `stop` and `completed`. An animator holds the subjects that are in motion, and nothing of those at rest.
+import type { Stopped } from '../api/runtime-types.js';
+import { wrongType } from '../input/objects.js';
+import { createAlarm, endTask, nextFrame, now } from './clock.js';
+import { answerProbes, listOf } from './elements/dom.js';
+import type { ValueModel } from './motion.js';
+import { readRequest } from './request.js';
+import type { Context, Subject } from './subject.js';
+import { Outcome } from './track.js';
+
+/** How often to look for animations that will send no event, as in a frame that was removed. */
+const SWEEP_MS = 1000;
+
+export interface Runtime {
+  context: Context;
+  target(subject: unknown, spring: unknown, properties: unknown, options: unknown): Promise<boolean>;
+  stop(subject: unknown, name: unknown): Stopped | Stopped[];
+  completed(subject: unknown): Promise<boolean>;
+  advance(): void;
+}
+
+/** With a `manualClock`, nothing moves until `advance` is called. */
+export function createRuntime(
+  model: ValueModel,
+  createSubject: (object: unknown, context: Context) => Subject,
+  manualClock?: () => number,
+): Runtime {
+  const subjects = new Map<unknown, Subject>();
+  const framed = new Set<Subject>();
+
+  const advance = (): void => {
+    for (const subject of [...framed]) subject.advance();
+  };
+  const requestFrame = createAlarm(nextFrame, () => {
+    endTask();
+    advance();
+  });
+  const requestSweep = createAlarm(
+    (callback) => setTimeout(callback, SWEEP_MS),
+    () => {
+      for (const subject of [...subjects.values()]) subject.catchUp?.();
+    },
+  );
+
+  const context: Context = {
+    model,
+    isManual: manualClock !== undefined,
+    now: manualClock ?? now,
+    isWriting: false,
+    review(subject, hasArrived) {
+      framed[subject.needsFrames ? 'add' : 'delete'](subject);
+      if (subject.isIdle) {
+        if (subjects.get(subject.object) === subject) subjects.delete(subject.object);
+        for (const outcome of subject.completions?.splice(0) ?? []) outcome.report(hasArrived);
+      } else {
+        subjects.set(subject.object, subject);
+        if (!manualClock) (subject.needsFrames ? requestFrame : requestSweep)();
+      }
+    },
+  };
+
+  const find = (object: unknown): Subject => {
+    subjects.get(object)?.catchUp?.();
+    return subjects.get(object) ?? createSubject(object, context);
+  };
+  const findAll = (subject: unknown): Subject[] => [...new Set(listOf(subject) ?? [subject])].map(find);
+
+  return {
+    context,
+    advance,
+    target(subject, spring, properties, options) {
+      const request = readRequest(spring, properties, options);
+      const objects = [...new Set(listOf(subject) ?? [subject])];
+      const delays = objects.map((_, index) => request.delay(index, objects.length));
+      const found = objects.map(find);
+      // All reads, and so all that can fail, come before all writes.
+      const starts = answerProbes(found.map((each, index) => each.plan(request, delays[index] as number)));
+      const outcome = new Outcome();
+      starts.forEach((start, index) => {
+        // A getter may have started a motion of the same object meanwhile, which this call takes over.
+        const rival = subjects.get(objects[index]);
+        if (rival && rival !== found[index]) rival.stop(undefined);
+        start(outcome);
+      });
+      outcome.report(true);
+      return outcome.promise;
+    },
+    stop(subject, name) {
+      if (name !== undefined && typeof name !== 'string') throw wrongType('property', "a property's name", name);
+      const list = listOf(subject);
+      return list ? list.map((each) => find(each).stop(name)) : find(subject).stop(name);
+    },
+    completed(subject) {
+      const outcome = new Outcome();
+      // From a callback in the last frame, a subject is not released yet, and may still be sent on.
+      for (const each of findAll(subject).filter(({ object }) => subjects.has(object))) {
+        outcome.waitsFor++;
+        each.completions ??= [];
+        each.completions.push(outcome);
+      }
+      outcome.report(true);
+      return outcome.promise;
+    },
+  };
+}

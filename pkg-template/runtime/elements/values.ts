@@ -1,0 +1,122 @@
+// From the values that a call gives for an element to the motion between them.
+import { SpringError } from '../../error.js';
+import { describe, readCssText, wrongType } from '../../input/objects.js';
+import type { Manner, Moment, Motion, ValueModel } from '../motion.js';
+import { cannotBound, wrongVelocity } from '../request.js';
+import type { Probing } from '../subject.js';
+import { canAnimate, oncePerTask, type StyledElement, supports } from './dom.js';
+import { type Address, type Animated, hasOnlyAxes, itemsOf, join, propertyOfPart, split, WHOLE } from './parts.js';
+
+const BARE_NUMBER = /^[+-]?[\d.]+(e[+-]?\d+)?$/i;
+const SUBSTITUTION = /\b(var|env|attr)\(/i;
+/** The browser fills in the `var()`s of a custom property, and changes nothing else. */
+const SCRATCH = '--springfit-probe';
+
+/** The unit that a bare number needs to be valid, found by trying. Unlike `CSS.supports`, that works in jsdom. */
+function unitFor(element: Element, name: string): string {
+  return oncePerTask(element, name, () => {
+    const { style } = element.ownerDocument.createElementNS('http://www.w3.org/1999/xhtml', 'p');
+    const isValid = (unit: string): string => {
+      style.setProperty(name, `1${unit}`);
+      return style.getPropertyValue(name);
+    };
+    return ['', 'px', 'deg'].find(isValid) ?? '';
+  });
+}
+
+/** The value given under `name`, with its unit, once the browser has accepted it. Also whether it is a colour. */
+export function readValue(model: ValueModel, element: Element, { property, axis }: Address, name: string, value: unknown): [string, unknown] {
+  const own = propertyOfPart(property, axis ?? WHOLE);
+  let [text, isColor] = model.read(name, own, readCssText(name, value));
+  if (property.isAttribute) return [text, isColor];
+  if (BARE_NUMBER.test(text)) text += property.axes ? property.axes.unit : unitFor(element, own.name);
+  const parts = split(property, 'none');
+  parts[axis ?? WHOLE] = text;
+  const isValid = axis === undefined ? supports(property.name, text) : itemsOf(text).length === 1 && text !== 'none' && supports(property.name, join(property, parts));
+  if (!isValid) throw wrongType(name, `a value that CSS allows for ${property.name}`, value);
+  return [text, isColor];
+}
+
+/** What `value` comes to, or `value` itself if the browser cannot tell. */
+function* probe(element: Element, name: string, key: string, value: string): Probing<string> {
+  return (canAnimate(element) && (yield { element, name, key, value })) || value;
+}
+
+/** The parts of a value that a call gave. A `var()` or `inherit` may stand for several. */
+export function* partsOf(element: Element, { property, axis }: Address, text: string): Probing<string[]> {
+  if (axis !== undefined) return Array(WHOLE).fill(text);
+  const isVague = hasOnlyAxes(property.axes) && (SUBSTITUTION.test(text) || /^(?!none$)[a-z-]+$/i.test(text));
+  return split(property, isVague ? yield* probe(element, property.name, property.key, text) : text);
+}
+
+/** Browsers interpolate a custom property only if it is registered, and then it refuses a value that fits no type. */
+export function* isRegistered(element: Element, name: string): Probing<boolean> {
+  const NO_TYPE = '0 (0)';
+  const memo: { answer?: string } = oncePerTask(element, `@${name}`, () => ({}));
+  memo.answer ??= yield* probe(element, name, name, NO_TYPE);
+  return memo.answer !== NO_TYPE;
+}
+
+/** A percentage of a translation in pixels, which takes a layout to know. */
+function inPixels(element: StyledElement, part: number, text: string): string {
+  if (!text.includes('%') || !('offsetWidth' in element)) return text;
+  const size = part === 0 ? element.offsetWidth : element.offsetHeight;
+  return text.replace(/([\d.]+(?:e[+-]?\d+)?)%/g, (_, percent) => `${(percent * size) / 100}px`);
+}
+
+/** Blends the values as written if it can, then as the browser resolves them, and failing that leaves it to the browser. */
+export function* planMotion(
+  model: ValueModel,
+  element: StyledElement,
+  property: Animated,
+  part: number,
+  [from, to]: [string | Moment, string],
+  manner: Manner,
+): Probing<Motion> {
+  const own = propertyOfPart(property, part);
+  const direct = model.move(own, from, to, manner, property.isAttribute);
+  if (direct) return direct;
+
+  const written: [string, string] = [typeof from === 'string' ? from : model.at(from).text, to];
+  const ends = [...written] as [string, string];
+  // A moment carries its velocity, so it stands in for its own text.
+  const move = (isLastTry?: boolean): Motion | undefined =>
+    model.move(own, ends[0] === written[0] ? from : ends[0], ends[1], manner, isLastTry);
+  let motion: Motion | undefined;
+  if (!property.isAttribute) {
+    for (const end of [0, 1] as const) {
+      if (SUBSTITUTION.test(ends[end])) ends[end] = yield* probe(element, SCRATCH, SCRATCH, ends[end]);
+    }
+    motion = move();
+    // A resolved transform is a matrix, which has lost its whole turns.
+    for (const end of property.name === 'transform' ? [] : ([1, 0] as const)) {
+      if (motion || !model.isWorthResolving(...ends)) break;
+      const parts = split(property, 'none');
+      parts[part] = ends[end];
+      ends[end] = split(property, yield* probe(element, property.name, property.key, join(property, parts)))[part] as string;
+      motion = move(end === 0);
+    }
+  }
+  const { name, bounds } = manner;
+  if (!motion && property.name === 'translate' && (bounds || manner.velocity !== undefined)) {
+    const [start, goal] = ends.map((text) => inPixels(element, part, text)) as [string, string];
+    // A velocity in the value's own units changes with them.
+    const given = manner.velocity ?? (typeof from === 'string' ? undefined : model.at(from).velocity);
+    const units = /%/.test(ends[0]) ? ['%', 'px'] : ['px'];
+    const pixels = (rate: number, index: number): number => Math.sign(rate) * parseFloat(inPixels(element, part, Math.abs(rate) + (units[index] ?? 'px')));
+    const velocity = Array.isArray(given) ? given.reduce((sum, rate, index) => sum + pixels(rate, index), 0) : given;
+    motion = model.move(own, start, goal, { ...manner, velocity }, true);
+  }
+  if (motion) return motion;
+
+  if (bounds) throw cannotBound(name);
+  // `stop` gives an empty list for a value that has no numbers.
+  const given = [manner.velocity ?? []].flat().length;
+  if (given > 0) throw wrongVelocity(name, 0, given);
+  if (property.isAttribute) {
+    const message = `${name} cannot be blended from ${describe(written[0])} to ${describe(to)}. An attribute needs the same commands and as many numbers at both ends, and in springfit/mini just one.`;
+    throw new SpringError('cannot-blend', name, message);
+  }
+  const level = model.move({ name: '', isAttribute: true }, written[0] === to ? '1' : '0', '1', { ...manner, velocity: undefined });
+  return { ...(level as Motion), ends: written };
+}

@@ -1,0 +1,155 @@
+// The kinds of value inside a plain object. Each is text or a list of numbers here, so one runtime serves all.
+import { valuesModule } from '#engine';
+import { SpringError } from '../../error.js';
+import { describe, type Fields, isObject, wrongType } from '../../input/objects.js';
+import { checkLength, isList, isTyped, readFinite, readState, writeVector } from '../../input/vector.js';
+import { fullModel, moveValue, valueAt } from '../full-model.js';
+import { type Manner, type Moment, type Motion, mannerArguments, momentArguments, moveNumbers, toMotion } from '../motion.js';
+import { cannotBound, wrongVelocity } from '../request.js';
+
+export type Value = number[] | string;
+
+export interface FieldKind {
+  /** `name` is for messages. */
+  read(name: string, value: unknown): Value;
+  /** The way to `to`, from the `moment` of a running motion if there is one, and else from `from`. */
+  move(from: Value, moment: Moment | undefined, to: Value, manner: Manner): Motion;
+  at(moment: Moment): [value: Value, velocity: number[]];
+  /** Whether it is a colour, which still animates under reduced motion. */
+  fades?(name: string, to: Value): unknown;
+  /** A new JavaScript value. */
+  toJs(value: Value): unknown;
+  /** Updates the subject's own value in place. Without this, it is replaced. */
+  fill?(own: unknown, value: Value): void;
+}
+
+const NO_PROPERTY = { name: '', isAttribute: true };
+const LEVELS = ['r', 'g', 'b'];
+
+function velocitiesFor({ name, velocity }: Manner, kept: number[]): number[] {
+  const given = velocity === undefined ? kept : [velocity].flat();
+  if (given.length !== kept.length) throw wrongVelocity(name, kept.length, given.length);
+  return given;
+}
+
+const number: FieldKind = {
+  read(name, value) {
+    if (!Number.isFinite(value)) throw wrongType(name, 'a finite number', value);
+    return [value as number];
+  },
+  move(from, moment, to, manner) {
+    const live = moment && this.at(moment);
+    // The user may have changed the length of a list in mid-flight.
+    const [values, velocities] = live?.[0].length === from.length ? live : [from, Array(from.length).fill(0)];
+    if (manner.bounds && this !== number) throw cannotBound(manner.name);
+    return moveNumbers(valuesModule, values as number[], velocitiesFor(manner, velocities), to as number[], manner);
+  },
+  at(moment) {
+    const reply: number[] = valuesModule.call('numbers_at', momentArguments(moment));
+    return [reply.filter((_, index) => index % 2 === 0), reply.filter((_, index) => index % 2 === 1)];
+  },
+  toJs: (value) => value[0],
+};
+
+/** A boolean, as 0 or 1. */
+const flag: FieldKind = {
+  ...number,
+  read(name, value) {
+    if (typeof value !== 'boolean') throw wrongType(name, 'true or false', value);
+    return [Number(value)];
+  },
+  toJs: (value) => (value[0] as number) >= 0.5,
+};
+
+const list: FieldKind = {
+  ...number,
+  read(name, value) {
+    if (!isList(value)) throw wrongType(name, 'an array of numbers', value);
+    return readFinite(name, value);
+  },
+  toJs: (value) => [...value],
+  fill: (own, value) => writeVector(own, value as number[]),
+};
+
+const quaternion: FieldKind = {
+  ...list,
+  read(name, value) {
+    const numbers = readFinite(name, value);
+    checkLength(name, numbers, 4);
+    return numbers;
+  },
+  move(from, moment, to, manner) {
+    if (manner.bounds) throw cannotBound(manner.name);
+    const [value, velocity] = moment ? this.at(moment) : [from, [0, 0, 0]];
+    const { spring, name } = manner;
+    const args = [spring.curve, name, value, to, velocitiesFor(manner, velocity), mannerArguments(manner)];
+    return toMotion(spring, valuesModule.call('move_rotation', args));
+  },
+  at(moment) {
+    const reply: number[] = valuesModule.call('rotation_at', momentArguments(moment));
+    return [reply.slice(0, 4), reply.slice(4)];
+  },
+};
+
+/** A quaternion that is an `{x, y, z, w}`. */
+const axesQuaternion: FieldKind = { ...quaternion, toJs: (value) => writeVector({}, value as number[]) };
+
+/** A CSS value, such as a colour. */
+const text: FieldKind = {
+  read(name, value) {
+    if (typeof value !== 'string') throw wrongType(name, 'a string', value);
+    return value;
+  },
+  move(from, moment, to, manner) {
+    const motion = moveValue(NO_PROPERTY, moment ?? from, to, manner, true);
+    if (motion) return motion;
+    const { name, bounds } = manner;
+    const message = `${name} cannot be blended from ${describe(from)} to ${describe(to)}. Both need the same keywords and functions in the same order, with numbers of one kind or colours in the same places.`;
+    throw bounds ? cannotBound(name) : new SpringError('cannot-blend', name, message);
+  },
+  at(moment) {
+    const { text, velocity } = fullModel.at(moment, true);
+    return [text, [velocity].flat()];
+  },
+  fades: (name, to) => fullModel.read(name, NO_PROPERTY, to as string)[1],
+  toJs: (value) => value,
+};
+
+/** three.js's `Color`, in linear sRGB. */
+export const light: FieldKind = {
+  ...list,
+  read: (name, value) => (isObject(value) ? LEVELS.flatMap((level) => number.read(name, value[level]) as number[]) : text.read(name, value)),
+  move: text.move,
+  at(moment) {
+    const reply = valueAt(moment, 2) as number[];
+    return [reply.slice(0, 3), reply.slice(4)];
+  },
+  fades: () => true,
+  fill(own, value) {
+    LEVELS.forEach((level, index) => {
+      (own as Fields)[level] = value[index];
+    });
+  },
+};
+
+/** A velocity in the form of its value. */
+export function velocityToJs(kind: FieldKind, rates: number[]): unknown {
+  if (kind === axesQuaternion) return writeVector({}, rates);
+  return rates.length === 1 && kind !== list ? rates[0] : rates;
+}
+
+/** What the subject has under `key`, or `undefined` if that is a container of other values. */
+export function kindOf(key: string, current: unknown, goal: unknown): FieldKind | undefined {
+  if (!isObject(current)) return typeof current === 'boolean' ? flag : typeof current === 'string' ? text : number;
+  if (current.isColor) return light;
+  const hasW = (value: unknown): boolean => isObject(value) && typeof value.w === 'number';
+  const isSequence: boolean = isList(current);
+  if (!isSequence && !(hasW(current) && hasW(goal) && !current.isVector4)) return undefined;
+  const parts = isSequence ? (current as unknown as unknown[]) : [current.x, current.y, current.z, current.w];
+  // A typed array holds nothing but numbers, so it cannot be a container instead.
+  if (isTyped(current)) readFinite(key, readState(key, current));
+  else if (!parts.every(Number.isFinite)) return undefined;
+  const isUnit = !isSequence && Math.abs((parts as number[]).reduce((sum, part) => sum + part * part, 0) - 1) < 0.01;
+  if (parts.length === 4 && (isUnit || /^(rotation|quaternion|orientation)$/.test(key))) return isSequence ? quaternion : axesQuaternion;
+  return isSequence ? list : undefined;
+}

@@ -1,0 +1,187 @@
+// Starts and stops the motion of a plain object. Each number, colour or quaternion inside a property is a track.
+import type { Stopped } from '../../api/runtime-types.js';
+import { SpringError } from '../../error.js';
+import { describe, type Fields, isObject, isPlain, wrongType } from '../../input/objects.js';
+import { AXES, checkLength, isList, readFinite, readOnly, writeVector } from '../../input/vector.js';
+import { report } from '../clock.js';
+import { type Goal, instantSpring, type Request, readBounds, readVelocity } from '../request.js';
+import type { Context, Probing, Subject } from '../subject.js';
+import { type Aim, consult, type Outcome, replace, Track } from '../track.js';
+import { writeTracks } from '../writing.js';
+import { type FieldKind, kindOf, light, type Value, velocityToJs } from './fields.js';
+
+interface Field {
+  path: string[];
+  /** The path as one string. */
+  id: string;
+  kind: FieldKind;
+}
+
+type FieldTrack = Track<Value, Field>;
+
+/** Also stops a goal that contains itself. */
+const DEEPEST = 32;
+
+function existing(holder: Fields, key: string, name: string): unknown {
+  const value = holder[key];
+  if (value !== undefined) return value;
+  const message = `The subject has no property ${describe(name)}. Check the name, or give it a starting value first.`;
+  throw new SpringError('unknown-property', name, message);
+}
+
+/** A goal, a start or a velocity for a container, in the container's own form. */
+function matching(name: string, current: Fields, value: unknown, depth: number): Fields | undefined {
+  if (value === undefined) return undefined;
+  const asAxes = (): Fields => writeVector({}, readFinite(name, value));
+  const isSequence: boolean = isList(current);
+  if (isObject(value) && isList(value) === isSequence && depth <= DEEPEST && (!isSequence || value.length === current.length)) {
+    // A class such as three.js's Euler has other properties, and keeps its axes behind getters.
+    return !isPlain(value) && typeof (value as Fields).x === 'number' ? asAxes() : value;
+  }
+  if (!isSequence && isList(value) && value.length <= AXES.length) return asAxes();
+  throw wrongType(name, isSequence ? "an array as long as the subject's" : "an object like the subject's, at most 32 deep", value);
+}
+
+/** Calls `visit` for each value that a goal names in `holder[key]`. A goal's name is the dotted path, for messages. */
+function forEachField(holder: Fields, path: string[], goal: Goal, visit: (field: Field, current: unknown, goal: Goal) => void): void {
+  const key = path[path.length - 1] as string;
+  const current = existing(holder, key, goal.name);
+  const kind = kindOf(key, current, goal.to);
+  if (kind) {
+    if (Object.isFrozen(isObject(current) ? current : holder)) throw readOnly(goal.name);
+    visit({ path, id: JSON.stringify(path), kind }, current, goal);
+    return;
+  }
+  const container = current as Fields;
+  const [to = {}, from, velocity] = [goal.to, goal.from, goal.velocity].map((value) => matching(goal.name, container, value, path.length));
+  if (goal.bounds !== undefined && !(isObject(goal.bounds) && isList(goal.bounds) === isList(container)))
+    throw wrongType('bounds', `nested like ${goal.name}, such as { x: [0, 400] }`, goal.bounds);
+  for (const inner of Object.keys(to)) {
+    const bounds = (goal.bounds as Fields | undefined)?.[inner];
+    const nested = { name: `${goal.name}.${inner}`, to: to[inner], from: from?.[inner], velocity: velocity?.[inner], bounds };
+    if (nested.to !== undefined) forEachField(container, [...path, inner], nested, visit);
+  }
+}
+
+/** A track's value and velocity. At its end the value is exactly what the call gave. */
+function stateOf(track: FieldTrack, now: number): [Value, number[]] {
+  const { place, aim, initial } = track;
+  const [value, velocity] = place.kind.at(track.at(now));
+  const given = track.isWaiting(now) ? initial : track.hasEnded(now) ? aim.to : undefined;
+  const isUsable = given !== undefined && !(place.kind === light && typeof given === 'string');
+  return [isUsable ? given : value, track.isWaiting(now) ? velocity.fill(0) : velocity];
+}
+
+export class ObjectSubject implements Subject {
+  private readonly tracks = new Map<string, FieldTrack>();
+
+  constructor(
+    readonly object: Fields,
+    private readonly context: Context,
+  ) {}
+
+  get isIdle(): boolean {
+    return this.tracks.size === 0;
+  }
+
+  get needsFrames(): boolean {
+    return !this.isIdle;
+  }
+
+  // biome-ignore lint/correctness/useYield: a plain object has no questions for the browser
+  *plan(request: Request, delay: number): Probing<(outcome: Outcome) => void> {
+    if (!request.commit) throw new SpringError('conflict', 'commit', 'commit is for elements: a plain object has no styles to fall back on. Remove it.');
+    const now = this.context.now();
+    const tracks: FieldTrack[] = [];
+    const planField = (field: Field, current: unknown, goal: Goal): void => {
+      const { kind } = field;
+      const { name } = goal;
+      const [own, to] = [kind.read(name, current), kind.read(name, goal.to)];
+      const from = goal.from === undefined ? undefined : kind.read(name, goal.from);
+      if (typeof own !== 'string' && kind !== light) for (const given of [from ?? own, to]) checkLength(name, given as number[], own.length);
+      const snaps = request.reducedMotion && !/opacity$/i.test(name) && !kind.fades?.(name, to);
+      const spring = snaps ? instantSpring() : request.spring;
+      const manner = { name, spring, isLuv: request.isLuv, velocity: readVelocity(goal), bounds: readBounds(goal), tapers: true };
+      const aim: Aim<Value> = { name: field.path[0] as string, to, from, delay, manner };
+      const old = this.tracks.get(field.id);
+      const [repeated, running] = consult(old?.place.kind === kind ? old : undefined, aim, now);
+      const moment = from === undefined ? running?.at(now + delay) : undefined;
+      tracks.push(repeated ?? new Track(field, aim, kind.move(from ?? own, moment, to, manner), now + delay, from ?? own, delay > 0 ? running : undefined));
+    };
+    for (const goal of request.goals) forEachField(this.object, [goal.name], goal, planField);
+
+    return (outcome) => {
+      const shown: FieldTrack[] = [];
+      for (const track of tracks) {
+        const old = this.tracks.get(track.place.id);
+        replace(old, track);
+        if (track.isLive) this.tracks.set(track.place.id, track);
+        track.serve(request, outcome);
+        // A snap or a given start shows at once. All else waits for the next frame.
+        if (track !== old && (track.hasEnded(now) || track.aim.from !== undefined)) shown.push(track);
+      }
+      this.writeFrame(shown);
+    };
+  }
+
+  advance(): void {
+    this.writeFrame([...this.tracks.values()]);
+  }
+
+  private writeFrame(tracks: FieldTrack[]): void {
+    const now = this.context.now();
+    const write = (track: FieldTrack): void => this.write(track.place, stateOf(track.active(now), now)[0]);
+    writeTracks(this.context, this, tracks, write, (track, hasArrived) => this.retire(track, hasArrived));
+  }
+
+  private retire(track: FieldTrack, hasArrived: boolean): void {
+    if (this.tracks.get(track.place.id) === track) this.tracks.delete(track.place.id);
+    track.earlier?.end(false);
+    track.end(hasArrived);
+  }
+
+  private write({ path, kind }: Field, value: Value): void {
+    // The path is followed each time, in case the user has replaced a vector.
+    let holder = this.object;
+    for (let depth = 0; depth < path.length - 1; depth++) holder = holder[path[depth] as string] as Fields;
+    const key = path[path.length - 1] as string;
+    if (kind.fill) kind.fill(holder[key], value);
+    else if (!Reflect.set(holder, key, kind.toJs(value))) throw readOnly(key);
+  }
+
+  /** The value and velocity of each property, nested as the subject's own. */
+  stop(name: string | undefined): Stopped {
+    const { context } = this;
+    const now = context.now();
+    const tracks = [...this.tracks.values()].filter(({ aim }) => name === undefined || name === aim.name);
+    if (name !== undefined && tracks.length === 0) return { [name]: { value: existing(this.object, name, name), velocity: 0 } };
+    const stopped: Fields = {};
+    for (const track of tracks) this.retire(track, false);
+    for (const track of tracks) {
+      const { place } = track;
+      const [value, velocity] = stateOf(track.active(now), now);
+      const [first, ...inner] = place.path as [string, ...string[]];
+      setDeep(stopped, [first, 'value', ...inner], place.kind.toJs(value));
+      setDeep(stopped, [first, 'velocity', ...inner], velocityToJs(place.kind, velocity));
+      // A setter that is running has its value already, and would be called again without end.
+      if (context.isWriting) continue;
+      context.isWriting = true;
+      try {
+        this.write(place, value);
+      } catch (error) {
+        report(error);
+      }
+      context.isWriting = false;
+    }
+    context.review(this, false);
+    return stopped as Stopped;
+  }
+}
+
+/** Makes the containers on the way: an array where the next key is an index. */
+function setDeep(holder: Fields, [key, ...rest]: string[], value: unknown): void {
+  const own = Object.getOwnPropertyDescriptor(holder, key as string)?.value;
+  const next = rest.length === 0 ? value : (own ?? (/^\d/.test(rest[0] as string) ? [] : {}));
+  Object.defineProperty(holder, key as string, { value: next, writable: true, enumerable: true, configurable: true });
+  if (rest.length > 0) setDeep(next as Fields, rest, value);
+}

@@ -1,0 +1,127 @@
+// The arguments of `target`, read and checked.
+import { easingModule } from '#engine';
+import type { Argument, Reply } from '../engine/engine.js';
+import { SpringError } from '../error.js';
+import { describe, forEachProperty, readColorSpace, readOptions, wrongType } from '../input/objects.js';
+import { advise, readOption, readSpring } from '../input/spring.js';
+import { readFinite } from '../input/vector.js';
+
+/** A spring, solved from rest. */
+export interface SolvedSpring {
+  options: Argument;
+  curve: Reply;
+  /** The same for every way of writing this spring. */
+  id: string;
+  /** Its `linear()` and its duration, once they are needed. */
+  easing?: Reply;
+}
+
+/** What a call says about one property, or about a value inside it. All but `to` may be `undefined`. */
+export interface Goal {
+  name: string;
+  to: unknown;
+  from?: unknown;
+  velocity?: unknown;
+  bounds?: unknown;
+}
+
+export interface Request {
+  spring: SolvedSpring;
+  goals: Iterable<Goal>;
+  isLuv: boolean;
+  reducedMotion: boolean | undefined;
+  commit: boolean;
+  onUpdate: ((subject: object) => void) | undefined;
+  /** In seconds. */
+  delay(index: number, count: number): number;
+}
+
+export type Bounds = [number, number];
+
+const BY_PROPERTY = 'an object such as { x: 200 }';
+const OPTIONS = ['from', 'velocity', 'bounds', 'delay', 'commit', 'colorSpace', 'reducedMotion', 'onUpdate'] as const;
+
+/** A loop of calls has one spring. */
+let last: [key: string, spring: SolvedSpring] | undefined;
+
+function solve(spring: unknown): SolvedSpring {
+  const options = readSpring(spring);
+  const key = JSON.stringify(options, (_, value) => (typeof value === 'number' ? `${value}` : value));
+  if (last?.[0] !== key) {
+    const curve = easingModule.call('solve', options);
+    last = [key, { options, curve, id: `${curve}` }];
+  }
+  return last[1];
+}
+
+let instant: SolvedSpring | undefined;
+
+/** The spring that arrives at once. */
+export function instantSpring(): SolvedSpring {
+  instant ??= solve({ duration: 0 });
+  return instant;
+}
+
+function readFlag(name: string, value: unknown): boolean | undefined {
+  if (value !== undefined && typeof value !== 'boolean') throw wrongType(name, 'true or false', value);
+  return value;
+}
+
+export function readRequest(spring: unknown, properties: unknown, options: unknown): Request {
+  const solved = solve(spring);
+  const goals = new Map<string, Goal>();
+  forEachProperty('properties', BY_PROPERTY, properties, (name, to) => goals.set(name, { name, to }));
+  const given = readOptions('options', options, OPTIONS, advise);
+  for (const option of ['from', 'velocity', 'bounds'] as const) {
+    if (given[option] === undefined) continue;
+    forEachProperty(option, BY_PROPERTY, given[option], (name, value) => {
+      const goal = goals.get(name);
+      if (!goal) {
+        const message = `options.${option} has ${describe(name)}, which is not among the properties. Add it there, or remove it.`;
+        throw new SpringError('unknown-property', name, message);
+      }
+      goal[option] = value;
+    });
+  }
+  const { onUpdate, delay = 0 } = given;
+  if (onUpdate !== undefined && typeof onUpdate !== 'function') throw wrongType('onUpdate', 'a function', onUpdate);
+  const seconds = (time: unknown): number => (time === 0 ? 0 : readOption('delay', time) / 1000);
+  const fixed = typeof delay === 'function' ? 0 : seconds(delay);
+  return {
+    spring: solved,
+    goals: [...goals.values()],
+    isLuv: readColorSpace(given.colorSpace),
+    reducedMotion: readFlag('reducedMotion', given.reducedMotion),
+    commit: readFlag('commit', given.commit) ?? true,
+    onUpdate: onUpdate as Request['onUpdate'],
+    delay(index, count) {
+      if (typeof delay !== 'function') return fixed;
+      // A stagger may well give a few milliseconds, which would otherwise be refused as likely seconds.
+      const time: unknown = delay(index, count);
+      return seconds(typeof time === 'number' ? `${time}ms` : time);
+    },
+  };
+}
+
+/** A number is in pixels or degrees per second, and a list in the value's own units. */
+export function readVelocity({ velocity }: Goal): number | number[] | undefined {
+  if (velocity === undefined) return undefined;
+  const numbers = readFinite('velocity', velocity);
+  return typeof velocity === 'number' ? velocity : numbers;
+}
+
+export function readBounds({ name, bounds }: Goal): Bounds | undefined {
+  if (bounds === undefined) return undefined;
+  const [low, high, ...more] = Array.isArray(bounds) ? bounds : [];
+  if (typeof low === 'number' && typeof high === 'number' && low <= high && more.length === 0) return [low, high];
+  throw wrongType('bounds', `the lowest and the highest ${name}, such as [0, 400] or [0, Infinity]`, Array.isArray(bounds) ? `${bounds}` : bounds);
+}
+
+export function cannotBound(name: string): SpringError {
+  return new SpringError('invalid-value', 'bounds', `bounds need ${name} to be a single number, of pixels or degrees.`);
+}
+
+export function wrongVelocity(name: string, expected: number, given: number): SpringError {
+  const message = `The velocity of ${name} must have one number for each of its ${expected}, but has ${given}.`;
+  return new SpringError('invalid-value', 'velocity', message);
+}

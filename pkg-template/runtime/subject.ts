@@ -1,0 +1,43 @@
+// What the animator asks of an element or a plain object that is in motion.
+import type { Stopped } from '../api/runtime-types.js';
+import type { ValueModel } from './motion.js';
+import type { Request } from './request.js';
+import type { Outcome } from './track.js';
+
+/** A question for the browser: what does `value` come to as this property of this element? */
+export interface Probe {
+  element: Element;
+  name: string;
+  key: string;
+  value: string;
+}
+
+/** Work that pauses for each answer, so that the questions of a whole list can be put together. */
+export type Probing<Result> = Generator<Probe, Result, string>;
+
+export interface Context {
+  model: ValueModel;
+  /** Whether the user steps the clock. */
+  isManual: boolean;
+  /** In seconds. */
+  now(): number;
+  /** Whether a user's callback or setter may be running. */
+  isWriting: boolean;
+  /** To be called when a subject's tracks have changed. `hasArrived` is false if the last was stopped. */
+  review(subject: Subject, hasArrived: boolean): void;
+}
+
+export interface Subject {
+  readonly object: object;
+  readonly isIdle: boolean;
+  readonly needsFrames: boolean;
+  /** What `completed` waits on. */
+  completions?: Outcome[];
+  /** Reads and checks everything, and changes nothing. The function that it gives starts the motion, and cannot fail. */
+  plan(request: Request, delay: number): Probing<(outcome: Outcome) => void>;
+  stop(name: string | undefined): Stopped;
+  /** Writes the values of one frame. */
+  advance(): void;
+  /** Catches up with what the browser has done to its animations. */
+  catchUp?(): void;
+}

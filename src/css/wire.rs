@@ -1,0 +1,42 @@
+//! A parsed value as numbers, which JavaScript keeps while it is in motion.
+
+use super::{Color, Limits, Node};
+use crate::base::host::{Wire, receive};
+use crate::base::wire;
+
+wire!(Limits { lowest, highest, is_whole });
+wire!(Color { channels, space, is_legacy });
+
+impl Wire for Node {
+    fn send(&self) {
+        match self {
+            Self::Number(terms, limits) => {
+                0_usize.send();
+                terms.send();
+                limits.send();
+            }
+            Self::Color(color) => {
+                1_usize.send();
+                color.send();
+            }
+            Self::Word(word) => {
+                2_usize.send();
+                word.send();
+            }
+            Self::Function(name, arguments) => {
+                3_usize.send();
+                name.send();
+                arguments.send();
+            }
+        }
+    }
+
+    fn receive() -> Self {
+        match usize::receive() {
+            0 => Self::Number(receive(), receive()),
+            1 => Self::Color(receive()),
+            2 => Self::Word(receive()),
+            _ => Self::Function(receive(), receive()),
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! How far a constant spring is from a motion, and the spring from rest for which that is least.
+
+use std::f64::consts::PI;
+
+use super::oscillator::{Oscillator, State};
+use super::profile::Profile;
+use super::settle::Release;
+use crate::base::math::{exp, larger, limit, sin_cos};
+use crate::spec::vocabulary::LONGEST_MS;
+
+/// Three to a radian of the most elastic curve, and 80 to a radian of a usual one.
+const SEARCH_SAMPLES: u32 = 1024;
+/// Between these, a smooth motion's distance gains under 1e-4 of the swing.
+const MEASURE_SAMPLES: u32 = 16_384;
+/// The natural logarithms of the least and the most: ω·T from 0.4 to 3,000, and ζ from 0.007 to 20.
+const LOG_RADIANS: (f64, f64) = (-1.0, 8.0);
+const LOG_DAMPING: (f64, f64) = (-5.0, 3.0);
+
+/// A motion's values at even steps, the last of which is the end.
+struct Samples(Vec<f64>);
+
+impl Samples {
+    fn of(motion: &dyn Profile, count: u32) -> Self {
+        let mut values = Vec::new();
+        for step in 0..count {
+            values.push(motion.sample(f64::from(step) / f64::from(count)).0);
+        }
+        values.push(motion.end());
+        Self(values)
+    }
+
+    /// The largest distance from a spring that covers `radians` in the motion's time, then and ever after. It stops
+    /// once that is over `enough`. A trace of the mean distance breaks ties, as where a jump decides the largest.
+    fn distance(&self, release: &Release, radians: f64, enough: f64, tie_break: f64) -> f64 {
+        let transition = release.oscillator.transition(radians / (self.0.len() - 1) as f64);
+        let (mut state, mut largest, mut sum) = (release.start, 0.0, 0.0);
+        for value in &self.0 {
+            let distance = (1.0 + state.offset - value).abs();
+            (largest, sum) = (larger(largest, distance), sum + distance);
+            if largest > enough {
+                return largest;
+            }
+            state = transition.apply(state);
+        }
+        let gap = 1.0 - self.0.last().unwrap_or(&1.0);
+        let (lowest, highest) = Release::new(release.oscillator, state).range();
+        larger(largest, larger((gap + lowest).abs(), (gap + highest).abs())) + tie_break * sum / self.0.len() as f64
+    }
+}
+
+/// The largest distance between a motion and a spring, as a share of the travel.
+pub(crate) fn deviation(motion: &dyn Profile, release: &Release, omega: f64) -> f64 {
+    let radians = omega * motion.duration_ms() / 1000.0;
+    let mut largest = Samples::of(motion, MEASURE_SAMPLES).distance(release, radians, f64::INFINITY, 0.0);
+    for turn in motion.turns() {
+        let offset = release.oscillator.advance(release.start, turn.progress * radians).offset;
+        largest = larger(largest, (1.0 + offset - turn.value).abs());
+    }
+    (largest * 1e6).ceil() / 1e6
+}
+
+/// The oscillator and the ω of the nearest spring from rest that settles within the longest time allowed.
+pub(crate) fn nearest(motion: &dyn Profile) -> (Oscillator, f64) {
+    let samples = Samples::of(motion, SEARCH_SAMPLES);
+    let spring = |(log_radians, log_damping): (f64, f64)| {
+        let damping_ratio = exp(limit(log_damping, LOG_DAMPING.0, LOG_DAMPING.1));
+        (Oscillator::new(damping_ratio), exp(limit(log_radians, LOG_RADIANS.0, LOG_RADIANS.1)))
+    };
+    let mut best = ((LOG_RADIANS.1, 0.0), f64::INFINITY);
+    let improve = |best: &mut ((f64, f64), f64), point: (f64, f64)| {
+        let (oscillator, radians) = spring(point);
+        let release = Release::new(oscillator, State::launched(0.0));
+        let distance = samples.distance(&release, radians, best.1, 1e-3);
+        let is_better = distance < best.1
+            && release.settling_time(motion.tolerance() / 2.0) / radians * motion.duration_ms() < LONGEST_MS - 1.0;
+        if is_better {
+            *best = (point, distance);
+        }
+        is_better
+    };
+    // The distance has a valley for each swing by which the spring can be out of step, so a grid finds the deepest.
+    for damping_step in (0..=20).rev() {
+        for frequency_step in 0..=225 {
+            let log_radians = LOG_RADIANS.0 + 0.04 * f64::from(frequency_step);
+            improve(&mut best, (log_radians, LOG_DAMPING.0 + 0.4 * f64::from(damping_step)));
+        }
+    }
+    // A largest distance has creases, along which only a narrow fan of directions leads down. So this pattern search
+    // turns by the golden angle, which tries ever new ones.
+    let (mut step, mut angle) = (0.2, 0.0);
+    for _ in 0..3000 {
+        let ((sin, cos), from) = (sin_cos(angle), best.0);
+        if improve(&mut best, (from.0 + step * cos, from.1 + step * sin)) {
+            step = limit(step * 1.5, 0.0, 0.4);
+        } else if step > 1e-6 {
+            (step, angle) = (step * 0.98, angle + PI * (3.0 - 5.0_f64.sqrt()));
+        } else {
+            break;
+        }
+    }
+    let (oscillator, radians) = spring(best.0);
+    (oscillator, radians / motion.duration_ms() * 1000.0)
+}

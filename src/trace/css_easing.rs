@@ -1,0 +1,163 @@
+//! Traces a CSS easing, by the rules of CSS Easing Functions Level 2, or else a Penner name.
+
+use super::svg_path::flatten;
+use super::{interpolate, penner, refuse, refuse_at, too_rough};
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::math::larger;
+use crate::base::text::{is_name_byte, is_space, matches, push, quote};
+use crate::css::parse::Cursor;
+use crate::solve::curve::Point;
+
+pub(super) const ANY_CURVE: &str = "a function, an SVG path, a CSS easing or a Penner name";
+
+/// Without their dashes, as every name is compared.
+const KEYWORDS: [(&str, &str); 7] = [
+    ("linear", "linear(0,1)"),
+    ("ease", "cubic-bezier(.25,.1,.25,1)"),
+    ("easein", "cubic-bezier(.42,0,1,1)"),
+    ("easeout", "cubic-bezier(0,0,.58,1)"),
+    ("easeinout", "cubic-bezier(.42,0,.58,1)"),
+    ("stepstart", "steps(1,start)"),
+    ("stepend", "steps(1)"),
+];
+/// Steps lower than this share of the tolerance are a straight line.
+const FLAT_STEP: f64 = super::TRACE_SHARE / 2.0;
+
+enum Argument {
+    Number(f64),
+    /// As a share.
+    Percentage(f64),
+    Word(String),
+    Comma,
+}
+
+pub(super) fn trace(text: &str, tolerance: f64) -> Result<Vec<Point>> {
+    let mut cursor = Cursor { text, at: 0 };
+    let name = word(&mut cursor);
+    if cursor.rest().is_empty() {
+        if let Some((_, function)) = KEYWORDS.iter().find(|(keyword, _)| *keyword == name) {
+            return trace(function, tolerance);
+        }
+        return penner::trace(&name, tolerance).unwrap_or_else(|| {
+            let hint = "Penner's are easeIn, easeOut or easeInOut, and then Sine, Quad, Cubic, Quart, Quint, Expo, \
+                        Circ, Back, Elastic or Bounce.";
+            Err(Error::expected(ErrorCode::InvalidValue, "curve", ANY_CURVE, &quote(text), hint))
+        });
+    }
+    if !matches(&name, "cubicbezier steps linear") {
+        return Err(refuse(ANY_CURVE, text));
+    }
+    let mut arguments = read_arguments(&mut cursor).ok_or_else(|| refuse_at("cannot be read", text, cursor.at))?;
+    if name == "linear" {
+        let allowed = "a linear() of two or more numbers, each with up to two percentages";
+        return linear(&arguments).ok_or_else(|| refuse(allowed, text));
+    }
+    arguments.retain(|argument| !matches!(argument, Argument::Comma));
+    use Argument::{Number, Word};
+    match (name.as_str(), arguments.as_slice()) {
+        ("cubicbezier", &[Number(x1 @ 0.0..=1.0), Number(y1), Number(x2 @ 0.0..=1.0), Number(y2)]) => {
+            let mut points = vec![Point { progress: 0.0, value: 0.0 }];
+            flatten([[0.0, 0.0], [x1, y1], [x2, y2], [1.0, 1.0]], tolerance, &mut points)?;
+            Ok(points)
+        }
+        ("cubicbezier", _) => Err(refuse("a cubic-bezier() of four numbers, with each x from 0 to 1", text)),
+        (_, [Number(count)]) => steps(*count, "end", tolerance, text),
+        (_, [Number(count), Word(position)]) => steps(*count, position, tolerance, text),
+        _ => steps(0.0, "", tolerance, text),
+    }
+}
+
+/// A name in lower case, without dashes or underscores.
+fn word(cursor: &mut Cursor) -> String {
+    let mut word = String::new();
+    for letter in cursor.take_while(is_name_byte).chars().filter(|letter| !matches!(letter, '-' | '_')) {
+        push(&mut word, letter.to_ascii_lowercase());
+    }
+    word
+}
+
+/// From the opening bracket to the end of the text.
+fn read_arguments(cursor: &mut Cursor) -> Option<Vec<Argument>> {
+    let skip_space = |cursor: &mut Cursor| {
+        cursor.at = cursor.text.len() - cursor.text.get(cursor.at..)?.trim_start_matches(is_space).len();
+        cursor.skip_space().ok()
+    };
+    let take = |cursor: &mut Cursor, byte: u8| {
+        let is_next = cursor.rest().first() == Some(&byte);
+        cursor.at += usize::from(is_next);
+        is_next
+    };
+    let mut arguments = Vec::new();
+    skip_space(cursor)?;
+    take(cursor, b'(').then_some(())?;
+    loop {
+        skip_space(cursor)?;
+        arguments.push(match cursor.number().ok()? {
+            Some(number) if take(cursor, b'%') => Argument::Percentage(number / 100.0),
+            Some(number) => Argument::Number(number),
+            None if take(cursor, b',') => Argument::Comma,
+            None if take(cursor, b')') => return cursor.rest().is_empty().then_some(arguments),
+            None => Argument::Word(Some(word(cursor)).filter(|word| !word.is_empty())?),
+        });
+    }
+}
+
+fn steps(count: f64, position: &str, tolerance: f64, text: &str) -> Result<Vec<Point>> {
+    let (first, last) = (matches(position, "start jumpstart jumpboth"), matches(position, "end jumpend jumpboth"));
+    let jumps = count - 1.0 + f64::from(first) + f64::from(last);
+    if !((first || last || position == "jumpnone") && count >= 1.0 && jumps >= 1.0 && count.floor() == count) {
+        return Err(refuse("a steps() of a whole number above 0, and perhaps a position such as jump-end", text));
+    }
+    if 1.0 / jumps < FLAT_STEP * tolerance {
+        return Ok(vec![Point { progress: 0.0, value: 0.0 }, Point { progress: 1.0, value: 1.0 }]);
+    }
+    let mut points = Vec::new();
+    for step in 0..count as u32 {
+        let value = (f64::from(step) + f64::from(first)) / jumps;
+        points.push(Point { progress: f64::from(step) / count, value });
+        points.push(Point { progress: f64::from(step + 1) / count, value });
+        if points.len() > super::MOST_POINTS {
+            return Err(too_rough(f64::from(step) / count, tolerance));
+        }
+    }
+    points.push(Point { progress: 1.0, value: 1.0 });
+    Ok(points)
+}
+
+fn linear(arguments: &[Argument]) -> Option<Vec<Point>> {
+    // Each stop's value and percentages. A second number starts a new stop even without a comma.
+    let mut stops: Vec<(Option<f64>, Vec<f64>)> = vec![(None, Vec::new())];
+    for argument in arguments {
+        match (argument, stops.last_mut()?) {
+            (Argument::Number(value), (slot @ None, _)) => *slot = Some(*value),
+            (Argument::Number(value), _) => stops.push((Some(*value), Vec::new())),
+            (Argument::Percentage(share), (_, shares)) if shares.len() < 2 => shares.push(*share),
+            (Argument::Comma, _) => stops.push((None, Vec::new())),
+            _ => return None,
+        }
+    }
+    // A position is at least those before it, and stops without one are spread evenly.
+    let (mut points, mut placed, mut farthest) = (Vec::<Point>::new(), 0, f64::NEG_INFINITY);
+    for (index, (value, shares)) in stops.iter().enumerate() {
+        let implied = [f64::from(index > 0)];
+        let is_end = index == 0 || index + 1 == stops.len();
+        if shares.is_empty() && !is_end {
+            points.push(Point { progress: 0.0, value: (*value)? });
+        }
+        for share in if shares.is_empty() && is_end { &implied[..] } else { shares } {
+            let (start, count) = (farthest, points.len() - placed);
+            farthest = larger(farthest, *share);
+            for (step, point) in points.iter_mut().skip(placed).enumerate().skip(1) {
+                point.progress = start + (farthest - start) * step as f64 / count as f64;
+            }
+            placed = points.len();
+            points.push(Point { progress: farthest, value: (*value)? });
+        }
+    }
+    stops.get(1)?;
+    // Stops may lie outside the duration, or leave its ends to the lines that go on from them.
+    let mut inside = vec![Point { progress: 0.0, value: interpolate(&points, 0.0).0 }];
+    points.iter().filter(|point| point.progress > 0.0 && point.progress <= 1.0).for_each(|point| inside.push(*point));
+    inside.push(Point { progress: 1.0, value: interpolate(&points, 1.0).0 });
+    Some(inside)
+}

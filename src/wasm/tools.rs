@@ -1,0 +1,79 @@
+//! The tools module, for the command, the plugins and the build. It never ships to a page, so its size is free.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::base::error::{Error, ErrorCode};
+use crate::css::axis::{AXES, Axes};
+use crate::output::custom_properties::NAME_RULE;
+use crate::spec::spring::Spring;
+use crate::spec::vocabulary::{FOR_CURVES, NAMES, SPRING_KEYS};
+use crate::step::Deadzones;
+use crate::step::dispatch::Stepper;
+
+/// pkg-template/engine/tools.ts makes a `SpringError` of it.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        js_sys::Array::of3(&error.code().as_str().into(), &error.option().into(), &error.message().into()).into()
+    }
+}
+
+fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
+    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+}
+
+/// What the TypeScript must know of the Rust. The build writes it to pkg-template/generated/vocabulary.ts.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Vocabulary {
+    presets: Vec<&'static str>,
+    options: &'static [&'static str],
+    /// How many of the first options are a spring's.
+    spring_option_count: usize,
+    error_codes: Vec<&'static str>,
+    fit_figures: Vec<&'static str>,
+    transform_axes: [Axes; 3],
+    steppers: Vec<Signature>,
+    deadzones: [f64; 2],
+    name_rule: &'static str,
+    for_curves: &'static str,
+}
+
+#[derive(Serialize)]
+struct Signature {
+    name: String,
+    id: usize,
+    fields: &'static [&'static str],
+    target: &'static str,
+    arguments: &'static [&'static str],
+}
+
+#[wasm_bindgen]
+pub fn vocabulary() -> Result<JsValue, JsValue> {
+    let signature = |stepper: Stepper| Signature {
+        name: format!("{stepper:?}"),
+        id: stepper as usize,
+        fields: stepper.fields(),
+        target: stepper.target_name(),
+        arguments: stepper.arguments(),
+    };
+    to_js(&Vocabulary {
+        presets: crate::spec::preset::NAMES.into(),
+        options: &NAMES,
+        spring_option_count: SPRING_KEYS,
+        error_codes: ErrorCode::ALL.map(ErrorCode::as_str).into(),
+        fit_figures: Spring::default().fit()?.figures().map(|(name, _)| name).into(),
+        transform_axes: AXES,
+        steppers: Stepper::ALL.map(signature).into(),
+        deadzones: [Deadzones::default().velocity, Deadzones::default().acceleration],
+        name_rule: NAME_RULE,
+        for_curves: FOR_CURVES,
+    })
+}
+
+/// The duration and the easing for the arguments of `spring()`.
+#[wasm_bindgen(js_name = stylesheetSpring)]
+pub fn stylesheet_spring(arguments: &str) -> Result<JsValue, JsValue> {
+    let easing = arguments.parse::<Spring>()?.easing()?;
+    to_js(&(easing.duration_ms(), easing.linear()))
+}
