@@ -25,26 +25,39 @@ export function findBrowsers() {
   );
 }
 
-/** CI needs all three engines. Elsewhere one will do. @returns {{ browsers: Browsers, missing: Engine[] }} */
+/** What is still to install for an engine, by its own name. @param {Engine} engine @returns {string[]} */
+const partsMissing = (engine) => (engine === 'firefox' && findFirefox() ? ['geckodriver'] : DEBIAN_PACKAGES[engine]);
+
+/**
+ * CI needs all three engines, and installs them. Elsewhere one will do, and the system is left as it is.
+ * @returns {{ browsers: Browsers, missing: string[] }} `missing` names each engine that is not run, and what it lacks.
+ */
 export function ensureBrowsers() {
-  const missing = () => ENGINES.filter((engine) => !findBrowsers()[engine]);
-  const needsAll = Boolean(process.env.CI) && process.env.CI !== 'false';
-  const lacking = () => (needsAll ? missing() : missing().length === ENGINES.length ? ENGINES.slice(0, 1) : []);
-  const packages = () => lacking().flatMap((engine) => DEBIAN_PACKAGES[engine]);
+  const absent = () => ENGINES.filter((engine) => !findBrowsers()[engine]);
+  const missing = () => absent().map((engine) => `${engine} (needs ${partsMissing(engine).join(' and ')})`);
+  const isCi = Boolean(process.env.CI) && process.env.CI !== 'false';
 
-  if (packages().length > 0 && which('apt-get') && process.getuid?.() === 0) {
-    say(`installing ${packages().join(', ')}`);
-    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
-    attempt('apt-get', ['update', '-qq']);
-    attempt('apt-get', ['install', '-y', '-qq', ...packages()], { env });
+  if (isCi) {
+    const packages = absent().flatMap((engine) =>
+      engine === 'firefox' && findFirefox() ? [] : DEBIAN_PACKAGES[engine],
+    );
+    if (packages.length > 0 && which('apt-get') && process.getuid?.() === 0) {
+      say(`installing ${packages.join(', ')}`);
+      const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+      attempt('apt-get', ['update', '-qq']);
+      attempt('apt-get', ['install', '-y', '-qq', ...packages], { env });
+    }
+    if (findFirefox()) ensureProgram('geckodriver');
+    if (absent().length > 0) fail(`CI needs all three engines, and lacks ${missing().join(', ')}`);
   }
-  if (lacking().length > 0 && findFirefox()) ensureProgram('geckodriver');
-  if (lacking().length === 0) return { browsers: findBrowsers(), missing: missing() };
+  if (absent().length < ENGINES.length) return { browsers: findBrowsers(), missing: missing() };
 
-  if (which('apt-get')) fail(`the tests need a browser. Run: sudo apt-get install ${packages().join(' ')}`);
-  if (needsAll) fail(`CI needs these browsers, and can install them only on Debian: ${lacking().join(', ')}`);
+  if (which('apt-get')) {
+    const forFirefox = findFirefox() ? 'For your Firefox, install geckodriver. ' : '';
+    fail(`the tests need a browser. ${forFirefox}For Chromium, run: sudo apt-get install chromium chromium-driver`);
+  }
   say('fetching Chrome and its driver with Selenium Manager');
   const { binaryPaths } = createRequire(import.meta.url)('selenium-webdriver/common/seleniumManager');
   const { browserPath, driverPath } = binaryPaths(['--browser', 'chrome', '--output', 'json', '--avoid-stats']);
-  return { browsers: { chromium: { browser: browserPath, driver: driverPath } }, missing: ENGINES.slice(1) };
+  return { browsers: { chromium: { browser: browserPath, driver: driverPath } }, missing: missing().slice(1) };
 }

@@ -24,9 +24,22 @@ export function fail(message) {
  * @returns {boolean} Whether it succeeded.
  */
 export function attempt(command, args, options = {}) {
-  // On Windows, npm and the programs that it installs are batch files.
-  const shell = isWindows && !which(command)?.endsWith('.exe');
-  return spawnSync(command, args, { cwd: root, stdio: ['ignore', 2, 2], shell, ...options }).status === 0;
+  const settings = { cwd: root, stdio: /** @type {['ignore', 2, 2]} */ (['ignore', 2, 2]), ...options };
+  // On Windows, npm and the programs that it installs are batch files, which only a shell runs.
+  if (isWindows && which(command)?.endsWith('.cmd')) {
+    return spawnSync(windowsLine(command, args), { ...settings, shell: true }).status === 0;
+  }
+  return spawnSync(command, args, settings).status === 0;
+}
+
+/**
+ * One line for cmd.exe, which would otherwise split a path at its spaces.
+ * @param {string} command @param {string[]} args @returns {string}
+ */
+export function windowsLine(command, args) {
+  // A backslash before the closing quote would escape it.
+  const quote = (/** @type {string} */ word) => `"${word.replace(/(\\+)$/, '$1$1').replaceAll('"', '""')}"`;
+  return [command, ...args].map((word) => (/^[\w@+=:./\\-]+$/.test(word) ? word : quote(word))).join(' ');
 }
 
 /** As `attempt`, but stops on failure. @type {(...args: Parameters<typeof attempt>) => void} */

@@ -6,6 +6,9 @@ import { addToPath, attempt, fail, fingerprint, isFresh, output, root, run, say,
 
 const cache = process.env.SPRINGFIT_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'springfit');
 
+/** Later versions need a newer Rust than the crate does. */
+const WASM_PACK = '0.14.0';
+
 export function ensurePackages() {
   addToPath(join(root, 'node_modules', '.bin'));
   const stamp = join(root, 'node_modules', '.springfit-lock');
@@ -35,16 +38,19 @@ export function ensureWasmTools() {
     say(`installing Rust's ${target} target`);
     if (!attempt('rustup', ['target', 'add', target])) fail(`could not install it. Run: rustup target add ${target}`);
   }
-  ensureProgram('wasm-pack');
+  ensureProgram('wasm-pack', WASM_PACK);
 
   // The command and the crate must be the same version.
-  const version = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(
-    readFileSync(join(root, 'Cargo.lock'), 'utf8'),
-  )?.[1];
-  const folder = join(cache, `wasm-bindgen-${version}`);
-  addToPath(join(folder, 'bin'));
-  if (output('wasm-bindgen', ['--version']).split(' ')[1] !== version) {
-    cargoInstall(folder, ['wasm-bindgen-cli', '--version', `${version}`, '--bin', 'wasm-bindgen']);
+  const locked = /name = "wasm-bindgen"\r?\nversion = "(.+)"/.exec(readFileSync(join(root, 'Cargo.lock'), 'utf8'));
+  const version = locked?.[1] ?? fail('Cargo.lock names no version of wasm-bindgen. Run: cargo check --all-features');
+  if (!findProgram('wasm-bindgen', version)) {
+    cargoInstall(folderOf('wasm-bindgen', version), [
+      'wasm-bindgen-cli',
+      '--version',
+      version,
+      '--bin',
+      'wasm-bindgen',
+    ]);
   }
 }
 
@@ -57,21 +63,32 @@ export function ensureRustComponents(components) {
   }
 }
 
-/** Puts a program from the cache on the PATH, if it is there. @param {string} name @returns {string | undefined} */
-export function findProgram(name) {
-  if (!which(name)) addToPath(join(cache, name, 'bin'));
-  return which(name);
+/** @param {string} name @param {string} [version] @returns {string} */
+const folderOf = (name, version) => join(cache, version ? `${name}-${version}` : name);
+
+/**
+ * The program on the PATH if it is this version, or else the one in the cache, which then goes on the PATH.
+ * @param {string} name @param {string} [version] @returns {string | undefined}
+ */
+export function findProgram(name, version) {
+  const onPath = () => (!version || output(name, ['--version']).split(' ')[1] === version ? which(name) : undefined);
+  if (!onPath()) addToPath(join(folderOf(name, version), 'bin'));
+  return onPath();
 }
 
-/** Installs a program that both conda-forge (in seconds) and crates.io (in minutes) have. @param {string} name */
-export function ensureProgram(name) {
-  if (findProgram(name)) return;
-  const folder = join(cache, name);
+/**
+ * Installs a program that both conda-forge (in seconds) and crates.io (in minutes) have.
+ * @param {string} name @param {string} [version]
+ */
+export function ensureProgram(name, version) {
+  if (findProgram(name, version)) return;
+  const folder = folderOf(name, version);
   if (which('micromamba')) {
     say(`installing ${name} from conda-forge into ${folder}`);
-    attempt('micromamba', ['create', '--quiet', '--yes', '--prefix', folder, '--channel', 'conda-forge', name]);
+    const wanted = version ? `${name}=${version}` : name;
+    attempt('micromamba', ['create', '--quiet', '--yes', '--prefix', folder, '--channel', 'conda-forge', wanted]);
   }
-  if (!which(name)) cargoInstall(folder, [name]);
+  if (!findProgram(name, version)) cargoInstall(folder, version ? [name, '--version', version] : [name]);
 }
 
 /** @param {string} folder @param {string[]} args */
@@ -79,5 +96,7 @@ function cargoInstall(folder, args) {
   say(`compiling ${args[0]} into ${folder}. This takes a few minutes, once.`);
   // These tools run for a second or two, so a quick compile matters more than a quick program.
   const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: '1' };
-  run('cargo', ['install', '--quiet', '--force', '--root', folder, ...args], { env });
+  // Without this, a dependency's newest version may need a newer Rust than this one.
+  const resolver = { CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'fallback' };
+  run('cargo', ['install', '--quiet', '--force', '--root', folder, ...args], { env: { ...env, ...resolver } });
 }
