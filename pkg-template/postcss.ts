@@ -1,19 +1,27 @@
-import type { Declaration } from 'postcss';
-import { CallError, MAY_HAVE_CALL, rewriteValue } from './plugins/rewrite.js';
+import type { Plugin } from 'postcss';
+import { findFile } from './config/file.js';
+import { settingsLoader } from './config/settings.js';
+import type { Config } from './config/types.js';
+import { createRewriter } from './plugins/stylesheet.js';
 
-function rewriteDeclaration(declaration: Declaration): void {
-  // PostCSS keeps a value's comments apart, and prints them only while the value is unchanged.
-  const { raws, prop, value } = declaration;
-  const written = raws.value?.value === value ? raws.value.raw : value;
-  if (!MAY_HAVE_CALL.test(written)) return;
-  try {
-    const rewritten = rewriteValue(prop, written);
-    if (rewritten !== written) declaration.value = rewritten;
-  } catch (error) {
-    if (!(error instanceof CallError)) throw error;
-    const offset = prop.length + (raws.between ?? ':').length;
-    throw declaration.error(error.message, { index: offset + error.start, endIndex: offset + error.end });
-  }
+function createPlugin(options?: Config): Plugin {
+  const load = settingsLoader(options);
+  return {
+    postcssPlugin: 'springfit',
+    prepare({ messages, opts }) {
+      const file = findFile(process.cwd());
+      // This comes before any plugin runs, so Tailwind also sees it, and starts afresh when the file changes.
+      if (file) messages.push({ type: 'dependency', plugin: 'springfit', file, parent: opts.from });
+      const settings = load(file);
+      let rewrite: ReturnType<typeof createRewriter> | undefined;
+      return {
+        Declaration(declaration, { postcss }) {
+          rewrite ??= createRewriter(settings, postcss);
+          rewrite(declaration);
+        },
+      };
+    },
+  };
 }
 
 /**
@@ -23,9 +31,8 @@ function rewriteDeclaration(declaration: Declaration): void {
  * // postcss.config.js
  * export default { plugins: { 'springfit/postcss': {} } };
  */
-const plugin: { (): { postcssPlugin: string }; postcss: true } = Object.assign(
-  () => ({ postcssPlugin: 'springfit', Declaration: rewriteDeclaration }),
-  { postcss: true as const },
-);
+const plugin: { (options?: Config): { postcssPlugin: string }; postcss: true } = Object.assign(createPlugin, {
+  postcss: true as const,
+});
 
 export default plugin;

@@ -15,7 +15,7 @@ function nodeTests(folder, env) {
     '--test-concurrency=1',
     ...files.map((name) => `tests/${folder}/${name}`),
   ];
-  run(process.execPath, args, { stdio: 'inherit', shell: false, env: { ...process.env, ...env } });
+  run(process.execPath, args, { stdio: 'inherit', env: { ...process.env, ...env } });
 }
 
 /** @type {string[]} */
@@ -27,16 +27,26 @@ const STEPS = {
     ensureWasmTools();
     ensureRustComponents(['rustfmt', 'clippy']);
     run('cargo', ['fmt', '--check']);
-    const wasm = ['--target', 'wasm32-unknown-unknown', '--features'];
-    for (const options of [['--all-targets'], [...wasm, 'wasm'], [...wasm, 'wasm-full']]) {
-      run('cargo', ['clippy', '--quiet', ...options, '--', '--deny', 'warnings']);
-    }
-    run('cargo', ['doc', '--quiet', '--no-deps'], { env: { ...process.env, RUSTDOCFLAGS: '--deny warnings' } });
+    const features = ['web', 'serde', 'wasm-tools'].join();
+    run('cargo', ['clippy', '--quiet', '--all-targets', '--features', features, '--', '--deny', 'warnings']);
+    run('cargo', ['clippy', '--quiet', '--', '--deny', 'warnings']);
+    run('cargo', [
+      'clippy',
+      '--quiet',
+      '--all-features',
+      '--target',
+      'wasm32-unknown-unknown',
+      '--',
+      '--deny',
+      'warnings',
+    ]);
+    const env = { ...process.env, RUSTDOCFLAGS: '--deny warnings' };
+    run('cargo', ['doc', '--quiet', '--no-deps', '--features', 'web,serde'], { env });
     run('biome', ['ci', '--error-on-warnings', '--colors=off']);
     // The build has checked pkg-template.
     run('tsc', ['--project', 'tsconfig.json']);
   },
-  rust: () => run('cargo', ['test', '--quiet'], { stdio: 'inherit' }),
+  rust: () => run('cargo', ['test', '--quiet', '--features', 'serde'], { stdio: 'inherit' }),
   node: () => nodeTests('node'),
   browser: () => withBrowsers('browser'),
   package: () => withBrowsers('package'),

@@ -46,6 +46,9 @@ pub mod step;
 
 mod motion;
 
+#[cfg(feature = "wasm-tools")]
+mod names;
+
 #[cfg(feature = "web")]
 mod web;
 

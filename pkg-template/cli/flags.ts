@@ -2,6 +2,8 @@
 export class UsageError extends Error {}
 
 export interface Flags {
+  /** Whether the command is `springfit tokens`. */
+  isTokens: boolean;
   /** The command's own flags. A switch has the value ''. */
   own: Map<string, string>;
   /** Everything else, in camelCase, for the library to check. */
@@ -9,15 +11,17 @@ export interface Flags {
 }
 
 const SWITCHES = ['help', 'version', 'plot'];
-const OWN = [...SWITCHES, 'format', 'name', 'from', 'to', 'colorSpace'];
+const OWN = [...SWITCHES, 'format', 'name', 'from', 'to', 'colorSpace', 'out', 'config'];
 const SHORT: Record<string, string> = { '-h': '--help', '-v': '--version', '-V': '--version' };
+
+export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
 /**
  * Node's `parseArgs` refuses `--bounce -0.2` as ambiguous, and must know every flag in advance. Here an unknown flag
  * goes to the library, whose message suggests the right one.
  */
 export function parseFlags(args: string[]): Flags {
-  const flags: Flags = { own: new Map(), spring: Object.create(null) };
+  const flags: Flags = { isTokens: false, own: new Map(), spring: Object.create(null) };
   const set = (name: string, value: string): void => {
     if (flags.own.has(name) || name in flags.spring) {
       const earlier = flags.own.get(name) ?? flags.spring[name];
@@ -32,8 +36,9 @@ export function parseFlags(args: string[]): Flags {
     if (arg === '--') continue;
     const [, flag, attached] = /^--([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
     if (flag === undefined) {
-      if (!/^\s*[a-z]/i.test(arg)) throw new UsageError(`Unexpected "${arg}". Options look like --overshoot 1.5.`);
-      set('preset', arg);
+      if (!/^\s*\p{L}/u.test(arg)) throw new UsageError(`Unexpected "${arg}". Options look like --overshoot 1.5.`);
+      if (arg === 'tokens' && !flags.isTokens) flags.isTokens = true;
+      else set('preset', arg);
       continue;
     }
     const name = flag.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());

@@ -2,13 +2,17 @@ import { presets } from '../index.js';
 
 export function help(): string {
   const names = presets.join(', ').replace(/(.{60,76}) /g, '$1\n  ');
-  return `Turns a spring into a CSS duration and linear() easing.
+  return `Turns a spring, a ball or any curve into a CSS duration and linear() easing.
 
-Usage: springfit [preset] [options]
+Usage: springfit [preset or name] [options]
+       springfit tokens [--format <format>] [--out <file>]
 
 Examples
   springfit --overshoot 1.5 --elasticity 2
   springfit bouncy --duration 0.4s --plot
+  springfit --overshoot 1.1 --peak-time 120 --relative-velocity 20
+  springfit --rebound 0.3 --bounces 2 --plot
+  springfit --curve easeOutBack --duration 400 --format nearest
   springfit --stiffness 170 --damping 26 --format json
   springfit --overshoot 20% --format css --name pop
   springfit --bounce -0.2 --format svg > curve.svg
@@ -24,6 +28,7 @@ Shape (at most one; critically damped if none)
 
 Speed (at most one; 2 Hz if none). Times are milliseconds, or have a unit: 0.5s
   --duration <time>        The whole animation, from start to rest
+  --peak-time <time>       The time of the first peak
   --frequency <Hz>         The undamped frequency
   --response <time>        One undamped period
   --stiffness <n>          The spring constant; also --tension
@@ -35,6 +40,11 @@ Other options
   --relative-velocity <n>  The starting speed, in travels per second
   --tolerance <n>          The largest error, as a share of the travel (default 0.002)
 
+Instead of a spring. These take --duration (default 1000) and --tolerance
+  --rebound <n>            A ball: each hop's height over the last (default 0.25)
+  --bounces <n>            A ball: how many hops follow the drop (default 3)
+  --curve <text>           An SVG path, a CSS easing or a Penner name
+
 Output
   --format easing          <duration>ms linear(…), the default
   --format json            The easing and its figures
@@ -42,10 +52,17 @@ Output
   --format svg             A picture of the curve
   --format keyframes       An @keyframes rule, named by --name
   --format smil            An SVG <animate> element
-  --from, --to <css>       The ends of those two: "scale: 0.5; opacity: 0"
+  --format nearest         The nearest constant spring, for another engine
+  --from, --to <css>       The ends of keyframes and smil: "scale: 0.5; opacity: 0"
   --color-space <name>     Where their colours travel: oklab (default) or luv
   --plot                   Also draw the curve in the terminal, on standard error
+  --out <file>             Write to a file, whole or not at all
   --help, --version
+
+Names come from springfit.config.json, in this folder or one above
+  --config <file>          Read them from this file instead
+  tokens --format <format> Write them all as css (the default), scss, tailwind,
+                           js, ts, dtcg, swift or compose
 
 Presets
   ${names}`;

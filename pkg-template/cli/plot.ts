@@ -1,4 +1,4 @@
-import { type Spring, springCurve, springEasing } from '../index.js';
+import type { Drawing } from './motion.js';
 
 const ROWS = 14;
 const MARGIN = 8;
@@ -6,15 +6,12 @@ const MARGIN = 8;
 const DOT_BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
 /** Draws the curve in characters, at most `terminalWidth` wide. */
-export function drawPlot(spring: Spring, terminalWidth: number): string {
-  const { at, turningPoints } = springCurve(spring);
-  const { duration, overshoot } = springEasing(spring);
+export function drawPlot({ at, duration, lowest, highest }: Drawing, terminalWidth: number): string {
   const columns = Math.max(16, Math.min(terminalWidth, 80) - MARGIN - 2);
-  const lowest = Math.min(0, ...turningPoints.map(({ value }) => value));
-  const dotRow = (value: number): number => Math.round(((overshoot - value) / (overshoot - lowest)) * (ROWS * 4 - 1));
+  const dotRow = (value: number): number => Math.round(((highest - value) / (highest - lowest)) * (ROWS * 4 - 1));
 
   const cells = new Uint8Array(ROWS * columns);
-  let previous = dotRow(0);
+  let previous = dotRow(at(0));
   for (let x = 0; x < columns * 2; x++) {
     const next = dotRow(at(x / (columns * 2 - 1)));
     for (let y = Math.min(previous, next); y <= Math.max(previous, next); y++) {
@@ -24,7 +21,7 @@ export function drawPlot(spring: Spring, terminalWidth: number): string {
     previous = next;
   }
 
-  const labels = new Map([0, overshoot, 1].map((level) => [dotRow(level) >> 2, `${+(level * 100).toFixed(1)}%`]));
+  const labels = new Map([0, highest, 1].map((level) => [dotRow(level) >> 2, `${+(level * 100).toFixed(1)}%`]));
   const lines = Array.from({ length: ROWS }, (_, row) => {
     const blank = row === dotRow(1) >> 2 ? '·' : ' ';
     const drawn = Array.from(cells.subarray(row * columns, (row + 1) * columns), (bits) =>

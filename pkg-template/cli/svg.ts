@@ -1,23 +1,21 @@
-import { type Spring, springCurve, springEasing, springStops } from '../index.js';
+import type { Drawing } from './motion.js';
 
 const [WIDTH, HEIGHT] = [640, 300];
 const [LEFT, RIGHT, TOP, BOTTOM] = [56, 616, 24, 264];
 
 /** A picture of the exact curve and the string's stops. It holds only numbers of ours, and no text of the user's. */
-export function drawSvg(spring: Spring): string {
-  const { at, turningPoints } = springCurve(spring);
-  const { duration, overshoot } = springEasing(spring);
-  const stops = springStops(spring);
-  const lowest = Math.min(0, ...turningPoints.map(({ value }) => value));
+export function drawSvg({ kind, at, stops, duration, lowest, highest }: Drawing): string {
   const x = (progress: number): number => +(LEFT + progress * (RIGHT - LEFT)).toFixed(1);
-  const y = (value: number): number =>
-    +(BOTTOM - ((value - lowest) / (overshoot - lowest)) * (BOTTOM - TOP)).toFixed(1);
+  const y = (value: number): number => +(BOTTOM - ((value - lowest) / (highest - lowest)) * (BOTTOM - TOP)).toFixed(1);
 
   const samples = [...Array.from({ length: 281 }, (_, step) => step / 280), ...stops.map(({ progress }) => progress)];
-  const line = samples.sort((a, b) => a - b).map((progress) => `${x(progress)},${y(at(progress))}`);
+  // A curve's stops show its jumps, which samples would slant.
+  const points =
+    kind === 'curve' ? stops : samples.sort((a, b) => a - b).map((progress) => ({ progress, value: at(progress) }));
+  const line = points.map(({ progress, value }) => `${x(progress)},${y(value)}`);
   const dots = stops.map(({ progress, value }) => `<circle cx="${x(progress)}" cy="${y(value)}" r="2.6"/>`);
   // A level too near one already drawn would print over its label.
-  const levels = [...new Set([1, overshoot, 0])].filter((level, index, all) =>
+  const levels = [...new Set([1, highest, 0])].filter((level, index, all) =>
     all.slice(0, index).every((other) => Math.abs(y(other) - y(level)) > 12),
   );
   const rules = levels.map((level) => `M${LEFT} ${y(level)}H${RIGHT}`);
@@ -26,7 +24,7 @@ export function drawSvg(spring: Spring): string {
   const percent = (value: number): string => `${+(value * 100).toFixed(1)}%`;
 
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${WIDTH} ${HEIGHT}" width="${WIDTH}" height="${HEIGHT}" role="img">
-<title>A spring that peaks at ${percent(overshoot)} and rests after ${duration} ms</title>
+<title>A ${kind} that peaks at ${percent(highest)} and rests after ${duration} ms</title>
 <rect width="${WIDTH}" height="${HEIGHT}" rx="10" fill="#fff"/>
 <path d="${rules.join('')}" stroke="#c9ccd6" stroke-dasharray="4 4"/>
 <polyline points="${line.join(' ')}" fill="none" stroke="#5145e5" stroke-width="2.5" stroke-linejoin="round"/>

@@ -31,7 +31,11 @@ export interface Engine<Exports> {
   take(): Instance<Exports>;
   /** Throws the error in the instance's reply, unless the export `succeeded`. */
   putBack(instance: Instance<Exports>, succeeded: unknown): void;
-  call<Result extends Reply = Reply>(name: Called<Exports>, args: Argument, evaluate?: (progress: number) => number): Result;
+  call<Result extends Reply = Reply>(
+    name: Called<Exports>,
+    args: Argument,
+    evaluate?: (progress: number) => number,
+  ): Result;
 }
 
 function flatten(argument: Argument, numbers: number[]): number[] {

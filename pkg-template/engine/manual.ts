@@ -3,7 +3,9 @@ import { createEngine } from './engine.js';
 import type { Curves, Easing, Fit, Keyframes, Motion, Steppers, Values } from './modules.js';
 import { instantiateSupplied } from './supplied.js';
 
-const whole = /* @__PURE__ */ createEngine<Curves & Easing & Fit & Keyframes & Motion & Steppers & Values>(instantiateSupplied);
+const whole = /* @__PURE__ */ createEngine<Curves & Easing & Fit & Keyframes & Motion & Steppers & Values>(
+  instantiateSupplied,
+);
 
 export {
   whole as curvesModule,

@@ -16,3 +16,36 @@ export function withTools<Result>(use: (tools: typeof glue) => Result): Result {
     throw Array.isArray(error) ? new SpringError(...(error as [SpringErrorCode, string, string])) : error;
   }
 }
+
+// These mirror the structs of src/names.
+
+/** The names and values of options, in order. */
+export type Description = [string, number | string][];
+
+export interface Definition {
+  name: string;
+  options: Description;
+}
+
+export interface Timing {
+  isSpring: boolean;
+  duration: number;
+  easing: string;
+  tolerance: number;
+  fallback: string;
+  controlPoints: number[];
+}
+
+export interface NativeSpring {
+  responseSeconds: number;
+  stiffness: number;
+  dampingRatio: number;
+  deviation: number;
+}
+
+export const describeTiming = (names: Definition[], options: Description): Timing =>
+  withTools((tools) => tools.time(names, options));
+
+/** `text` is what stands between the brackets of `spring()`. */
+export const timeArguments = (names: Definition[], text: string): Timing =>
+  withTools((tools) => tools.timeArguments(names, text));

@@ -15,7 +15,9 @@ export function unavailable(cause: unknown): SpringError {
   const advice = isBlocked()
     ? "It is blocked here: import springfit/js instead, or add 'wasm-unsafe-eval' to the Content-Security-Policy. "
     : '';
-  return new SpringError('wasm-unavailable', '', `springfit could not start its WebAssembly. ${advice}(${cause})`, { cause });
+  return new SpringError('wasm-unavailable', '', `springfit could not start its WebAssembly. ${advice}(${cause})`, {
+    cause,
+  });
 }
 
 /** Compiles the module on first use. */

@@ -1,6 +1,8 @@
 import valueParser, { type FunctionNode, type Node } from 'postcss-value-parser';
-import { withTools } from '../engine/tools.js';
+import type { Timing } from '../engine/tools.js';
 import { SpringError } from '../error.js';
+import { REDUCED_DURATION } from '../generated/vocabulary.js';
+import type { Variant } from './conditions.js';
 
 /** A call that cannot be computed, and where it stands in the value. */
 export class CallError extends Error {
@@ -17,8 +19,11 @@ const CALL = /^spring(-easing|-duration)?$/i;
 const SHORTHAND = /^(-[a-z]+-)?(transition|animation)$/i;
 const TIMING_FUNCTION = /^(-[a-z]+-)?(transition|animation)-timing-function$/i;
 const TIME = /^[+-]?[\d.]+(e[+-]?\d+)?m?s$/i;
-/** Functions whose result is known only in the browser. */
-const SUBSTITUTION = /^(var|env|attr|if|--.+)$/i;
+/** Any other function may give a time: `var()`, Vue's `v-bind()`, Tailwind's `theme()` or one of Sass. */
+const NEVER_A_TIME =
+  /^(spring(-easing|-duration)?|cubic-bezier|steps|linear|scroll|view|sibling-(index|count)|global|local)$/i;
+/** A preprocessor's variable or interpolation. */
+const VARIABLE = /[$@{]/;
 const MATHS = /^(calc|min|max|clamp|round|mod|rem|abs)$/i;
 /** Spaces that come with pasted text, such as the no-break space. CSS reads them as part of a name. */
 const FALSE_SPACE = /[^\S \t\r\n\f]/;
@@ -33,10 +38,18 @@ interface Neighbours {
   /** What might or might not be a time. Two are enough, as one can be the `var()` around the call. */
   unknown: Node[];
   easings: number;
+  repeatsForever: boolean;
+}
+
+export interface Context {
+  solve(text: string): Timing;
+  variant: Variant;
+  /** Whether the property is a timing function, though its name does not say so. */
+  takesEasingAlone: boolean;
 }
 
 /** Replaces each call in a declaration's value, and leaves every other byte as it is. */
-export function rewriteValue(property: string, value: string): string {
+export function rewriteValue(property: string, value: string, context: Context): string {
   let text = '';
   let copied = 0;
 
@@ -47,11 +60,12 @@ export function rewriteValue(property: string, value: string): string {
         hasTime: outer.hasTime || item.some(isTime),
         unknown: [...outer.unknown, ...item.filter(mightBeTime).slice(0, 2)],
         easings: item.filter((node) => isFunction(node, /^spring(-easing)?$/i)).length,
+        repeatsForever: outer.repeatsForever || item.some((node) => /^infinite$/i.test(node.value)),
       };
       for (const node of item) {
         if (node.type !== 'function' || node.value.toLowerCase() === 'url') continue;
         if (CALL.test(node.value)) {
-          text += value.slice(copied, node.sourceIndex) + compute(node, property, neighbours);
+          text += value.slice(copied, node.sourceIndex) + compute(node, property, neighbours, context);
           copied = node.sourceEndIndex;
         } else {
           // The fallback of a var() takes the place of the var() itself.
@@ -62,7 +76,7 @@ export function rewriteValue(property: string, value: string): string {
   };
   const { nodes } = valueParser(value);
   checkDepth(nodes, 0);
-  rewriteList(nodes, { hasTime: false, unknown: [], easings: 0 });
+  rewriteList(nodes, { hasTime: false, unknown: [], easings: 0, repeatsForever: false });
   return text + value.slice(copied);
 }
 
@@ -90,11 +104,21 @@ function splitAtCommas(nodes: Node[]): Node[][] {
   return items;
 }
 
-function compute(call: FunctionNode, property: string, { hasTime, unknown: [unknown], easings }: Neighbours): string {
-  const [duration, easing] = solve(call);
+function compute(call: FunctionNode, property: string, neighbours: Neighbours, context: Context): string {
+  const {
+    hasTime,
+    unknown: [unknown],
+    easings,
+    repeatsForever,
+  } = neighbours;
+  const { reducedMotion, fallback } = context.variant;
+  const timing = solve(call, context);
+  const easing = fallback ? timing.fallback : timing.easing;
+  // All but no time, repeated for ever, would flicker.
+  const duration = reducedMotion ? (repeatsForever ? '0s' : REDUCED_DURATION) : `${timing.duration}ms`;
   const name = call.value.toLowerCase();
-  if (name === 'spring-duration') return `${duration}ms`;
-  if (name === 'spring-easing' || TIMING_FUNCTION.test(property)) return easing;
+  if (name === 'spring-duration') return duration;
+  if (name === 'spring-easing' || TIMING_FUNCTION.test(property) || context.takesEasingAlone) return easing;
   const advice = 'Write spring-duration(…) for the time and spring-easing(…) for the easing.';
   // A preprocessor's variable may hold a whole shorthand, like a custom property.
   if (!SHORTHAND.test(property) && !/^(--|\$)/.test(property)) {
@@ -106,8 +130,11 @@ function compute(call: FunctionNode, property: string, { hasTime, unknown: [unkn
   // The first time in an item is its duration. Adding ours would turn one of the two into a delay.
   if (easings > 1) throw failure(call, 'An item takes one spring(). Separate items with a comma.');
   if (hasTime) return easing;
-  if (unknown) throw failure(call, `spring() cannot tell whether ${unknown.value}() beside it is a time. ${advice}`);
-  return `${duration}ms ${easing}`;
+  if (unknown) {
+    const shown = unknown.type === 'function' ? `${unknown.value}()` : unknown.value;
+    throw failure(call, `spring() cannot tell whether ${shown} beside it is a time. ${advice}`);
+  }
+  return `${duration} ${reducedMotion ? 'linear' : easing}`;
 }
 
 /** Maths counts as a time if there is one in it. Nothing else in these shorthands has a unit. */
@@ -117,15 +144,16 @@ function isTime(node: Node): boolean {
 }
 
 function mightBeTime(node: Node): boolean {
-  if (node.type === 'word') return /\*var$/i.test(node.value);
-  return isFunction(node, SUBSTITUTION) || operands(node).some(mightBeTime);
+  if (node.type === 'word') return VARIABLE.test(node.value) || /\*var$/i.test(node.value);
+  if (node.type !== 'function' || NEVER_A_TIME.test(node.value)) return false;
+  return operands(node).length === 0 || operands(node).some(mightBeTime);
 }
 
 function operands(node: Node): Node[] {
   return node.type === 'function' && (node.value === '' || MATHS.test(node.value)) ? node.nodes : [];
 }
 
-function solve(call: FunctionNode): [duration: number, easing: string] {
+function solve(call: FunctionNode, context: Context): Timing {
   if (call.unclosed) throw failure(call, `${call.value}( has no closing bracket.`);
   const nested = call.nodes.find((node) => node.type === 'function');
   if (nested)
@@ -135,7 +163,7 @@ function solve(call: FunctionNode): [duration: number, easing: string] {
     );
   const text = call.nodes.map((node) => (node.type === 'comment' ? ' ' : valueParser.stringify(node))).join('');
   try {
-    return withTools((tools) => tools.stylesheetSpring(text));
+    return context.solve(text);
   } catch (error) {
     throw error instanceof SpringError ? failure(call, error.message) : error;
   }

@@ -3,19 +3,21 @@ import { chmodSync, copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, write
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { generated, MODULES } from './build-wasm.mjs';
+import { configSchema } from './schema.mjs';
 import { root, run, say } from './shell.mjs';
 
 const source = join(root, 'pkg-template');
 const pkg = join(root, 'pkg');
 
-/** Files that several entry points import rather than copy: the one error class, and each module in both its forms. */
+/** Files that several entry points import rather than copy: the one error class, the bundler plugin, and each module in both its forms. */
 const SHARED = [
   'error',
+  'plugins/bundler',
   'generated/tools-wasm',
   ...Object.keys(MODULES).flatMap((name) => [`generated/${name}-wasm`, `generated/${name}-js`]),
 ];
 /** Their tools `require` the plugin itself, not an object with a `default`. */
-const PLUGINS = ['postcss', 'tailwind'];
+const PLUGINS = ['postcss', 'tailwind', 'vite', 'rollup', 'webpack', 'esbuild'];
 /** What `#engine` stands for, where it is not the inlined wasm. @type {Record<string, string>} */
 const ENGINES = { slim: 'manual', js: 'translated' };
 
@@ -29,6 +31,7 @@ export async function buildJs() {
   for (const internal of ['cli', 'input', 'plugins', 'runtime']) {
     rmSync(join(pkg, 'esm', internal), { recursive: true, force: true });
   }
+  for (const internal of ['file', 'settings']) rmSync(join(pkg, 'esm', 'config', `${internal}.d.ts`));
   copyFileSync(join(pkg, 'esm', 'index.d.ts'), join(pkg, 'esm', 'js.d.ts'));
   cpSync(join(pkg, 'esm'), join(pkg, 'cjs'), { recursive: true });
   writeFileSync(join(pkg, 'cjs', 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n');
@@ -43,6 +46,10 @@ export async function buildJs() {
   }
   await bundle('cli/main', 'cli', 'esm');
   chmodSync(join(pkg, 'esm', 'cli.js'), 0o755);
+
+  const { options, springOptionCount, presets } = JSON.parse(readFileSync(join(generated, 'vocabulary.json'), 'utf8'));
+  const schema = configSchema(options.slice(0, springOptionCount), presets);
+  writeFileSync(join(pkg, 'schema.json'), `${JSON.stringify(schema, null, 2)}\n`);
 }
 
 /** @param {string} entry @param {string} name @param {'esm' | 'cjs'} format */
@@ -57,7 +64,7 @@ async function bundle(entry, name, format) {
     platform: 'node',
     target: 'es2020',
     packages: 'external',
-    inject: [...PLUGINS, 'cli'].includes(name) ? [join(source, 'engine', 'text-codecs.ts')] : [],
+    inject: [...PLUGINS, 'bundler', 'cli'].includes(name) ? [join(source, 'engine', 'text-codecs.ts')] : [],
     footer: { js: format === 'cjs' && PLUGINS.includes(entry) ? 'module.exports = module.exports.default;' : '' },
     plugins: [
       {

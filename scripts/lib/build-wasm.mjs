@@ -28,7 +28,10 @@ export async function buildWasm() {
   }
   // The file for springfit/slim has everything.
   const folder = compile('whole', Object.keys(MODULES), 's');
-  write('springfit.wasm', cached(folder, 'small.wasm', () => shrink(readFileSync(join(folder, 'springfit_bg.wasm')))));
+  write(
+    'springfit.wasm',
+    cached(folder, 'small.wasm', () => shrink(readFileSync(join(folder, 'springfit_bg.wasm')))),
+  );
 }
 
 /** @param {string} name @param {string | Uint8Array} content */
@@ -40,7 +43,11 @@ function write(name, content) {
 function compile(name, modules, optLevel) {
   say(`compiling the ${name} module`);
   const folder = join(root, 'target', `wasm-${name}`);
-  const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel, RUSTFLAGS: `-Clink-arg=-zstack-size=${STACK_BYTES}` };
+  const env = {
+    ...process.env,
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
+    RUSTFLAGS: `-Clink-arg=-zstack-size=${STACK_BYTES}`,
+  };
   const options = ['--target', 'web', '--mode', 'no-install', '--no-pack', '--no-opt', '--out-dir', folder];
   const features = modules.map((module) => `wasm-${module}`).join();
   run('wasm-pack', ['--quiet', 'build', ...options, '--', '--features', features], { env });
@@ -75,6 +82,7 @@ async function buildTools() {
 
   const tools = await import(pathToFileURL(join(generated, 'tools-glue.js')).href);
   tools.initSync({ module: wasm });
+  write('vocabulary.json', JSON.stringify(tools.vocabulary()));
   const { presets, steppers, ...rest } = tools.vocabulary();
   const constant = (/** @type {string} */ name, /** @type {unknown} */ value) =>
     `export const ${name.replace(/(?<=.)[A-Z]/g, '_$&').toUpperCase()} = ${JSON.stringify(value)} as const;\n`;

@@ -17,7 +17,13 @@ export async function build() {
     writeFileSync(wasmStamp, wasmPrint);
   }
   const jsStamp = join(root, 'pkg', '.stamp');
-  const jsPrint = fingerprint(['pkg-template', 'package.json', 'package-lock.json', 'scripts/lib/build-js.mjs']);
+  const jsPrint = fingerprint([
+    'pkg-template',
+    'package.json',
+    'package-lock.json',
+    'scripts/lib/build-js.mjs',
+    'scripts/lib/schema.mjs',
+  ]);
   if (!isFresh(jsStamp, jsPrint)) {
     await (await import('./build-js.mjs')).buildJs();
     writeFileSync(jsStamp, jsPrint);

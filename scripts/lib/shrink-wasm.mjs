@@ -45,7 +45,8 @@ export function cutPanics(module) {
   if (panics.length === 0) throw new Error('no panic function was found: have their names changed?');
   for (const { func, name, body } of panics) {
     const text = binaryen.emitText(body);
-    if (/\(return\b/.test(text) || !/\(unreachable\)\s*\)*\s*$/.test(text)) throw new Error(`${name} is no panic: it returns`);
+    if (/\(return\b/.test(text) || !/\(unreachable\)\s*\)*\s*$/.test(text))
+      throw new Error(`${name} is no panic: it returns`);
     WasmFunction.setBody(func, module.unreachable());
   }
   for (const { func, name, body } of functionsOf(module)) {
@@ -56,13 +57,18 @@ export function cutPanics(module) {
   const exported = Array.from({ length: module.getNumExports() }, (_, index) =>
     binaryen.getExportInfo(module.getExportByIndex(index)),
   );
-  const reached = new Set([...exported.map(({ value }) => value), ...[...bodies.keys()].filter((name) => /springfit/.test(name))]);
+  const reached = new Set([
+    ...exported.map(({ value }) => value),
+    ...[...bodies.keys()].filter((name) => /springfit/.test(name)),
+  ]);
   for (const caller of reached) {
     const body = bodies.get(caller);
     for (const [, quoted, bare] of body ? binaryen.emitText(body).matchAll(/\(call \$(?:"(.+)"|([^\s)]+))/g) : []) {
       const callee = quoted ?? bare ?? '';
       if (FORMATTING.test(callee)) {
-        throw new Error(`${caller} calls ${callee}, which would trap in a page. Use text::fill or number::show instead.`);
+        throw new Error(
+          `${caller} calls ${callee}, which would trap in a page. Use text::fill or number::show instead.`,
+        );
       }
       reached.add(callee);
     }

@@ -23,14 +23,21 @@ export function translate(wasm, folder) {
   writeFileSync(lowered, module.emitBinary());
   module.dispose();
   const features = ['--enable-bulk-memory', '--enable-sign-ext', '--enable-call-indirect-overlong'];
-  run(process.execPath, [join(root, 'node_modules/binaryen/bin/wasm2js'), lowered, '-Oz', ...features, '-o', translated]);
+  run(process.execPath, [
+    join(root, 'node_modules/binaryen/bin/wasm2js'),
+    lowered,
+    '-Oz',
+    ...features,
+    '-o',
+    translated,
+  ]);
 
   let script = readFileSync(translated, 'utf8');
   // It writes an ES module that starts one instance at once. We start any number, when they are needed.
   script = rewrite(script, /^import \* as host from 'host';/, () => '');
-  script = rewrite(script, /var retasmFunc = asmFunc\([^]*/, () => 'return asmFunc(imports);');
+  script = rewrite(script, /var retasmFunc = asmFunc\([\s\S]*/, () => 'return asmFunc(imports);');
   // Most of the data is messages, which base64 would hide from gzip.
-  script = rewrite(script, /var base64ReverseLookup[^]*?return uint8Array;\s*\}/, () => {
+  script = rewrite(script, /var base64ReverseLookup[\s\S]*?return uint8Array;\s*\}/, () => {
     return 'function load(at, text) { for (var i = 0; i < text.length; i++) bufferView[at + i] = text.charCodeAt(i); }';
   });
   return rewrite(script, /base64DecodeToExistingUint8Array\(bufferView, (\d+), "(.*)"\)/g, (_, address, data = '') => {

@@ -5,6 +5,7 @@ use std::str::FromStr;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::number::parse;
 use crate::base::text::{is_space, quote, trim};
+use crate::spec::preset::Preset;
 use crate::spec::spring::Spring;
 use crate::spec::vocabulary::{FOREIGN_NAMES, Input, Key, NAMES};
 
@@ -26,42 +27,51 @@ impl FromStr for Spring {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let words = split(text);
         let mut builder = Self::builder();
-        if words.first().is_some_and(|word| parse(word, 0).is_some()) {
-            if words.len() != WEBKIT_ORDER.len() {
-                let allowed = "named options, a preset, or four numbers: mass, stiffness, damping and velocity";
-                return Err(Error::expected(ErrorCode::InvalidValue, "spring", allowed, &quote(text), ""));
-            }
-            for (key, word) in WEBKIT_ORDER.iter().zip(&words) {
-                builder.set(key.name(), Input::Text(word))?;
-            }
-            return builder.build();
-        }
-
-        let mut seen = Vec::new();
-        let mut words = words.into_iter().peekable();
-        while let Some(word) = words.next() {
-            let has_number =
-                words.peek().is_some_and(|next| !next.starts_with(|first: char| first.is_ascii_alphabetic()));
-            let (name, value) = match spelling(word) {
-                Some(name) => (name, words.next().unwrap_or_default()),
-                None if has_number => (word, words.next().unwrap_or_default()),
-                None => (Key::Preset.name(), word),
-            };
-            builder.set(name, Input::Text(value))?;
-            if seen.contains(&name) {
-                return Err(Error::new(
-                    ErrorCode::Conflict,
-                    name,
-                    "{} is given twice in {}. Keep one.",
-                    &[name, &quote(text)],
-                ));
-            }
-            seen.push(name);
-        }
+        options(text, &|_| false)?.into_iter().try_for_each(|(name, value)| builder.set(name, Input::Text(value)))?;
         builder.build()
     }
+}
+
+/// Each option's name and value. A word that `is_name` is a preset, unless a number follows it.
+pub(crate) fn options<'a>(text: &'a str, is_name: &dyn Fn(&str) -> bool) -> Result<Vec<(&'a str, &'a str)>> {
+    let words = split(text);
+    if words.first().is_some_and(|word| parse(word, 0).is_some()) {
+        if words.len() != WEBKIT_ORDER.len() {
+            let allowed = "named options, a preset, or four numbers: mass, stiffness, damping and velocity";
+            return Err(Error::expected(ErrorCode::InvalidValue, "spring", allowed, &quote(text), ""));
+        }
+        return Ok(WEBKIT_ORDER.map(Key::name).into_iter().zip(words).collect());
+    }
+
+    let mut options: Vec<(&str, &str)> = Vec::new();
+    let mut words = words.into_iter().peekable();
+    while let Some(word) = words.next() {
+        let has_number = words.peek().is_some_and(|next| !next.starts_with(char::is_alphabetic));
+        let (name, value) = match spelling(word) {
+            _ if is_name(word) && !has_number => (Key::Preset.name(), word),
+            Some(name) => (name, words.next().unwrap_or_default()),
+            None if has_number => (word, words.next().unwrap_or_default()),
+            None => (Key::Preset.name(), word),
+        };
+        if let Some((_, earlier)) = options.iter().find(|(seen, _)| *seen == name) {
+            // A misspelt option with no number reads as a preset, and that is the fault to name.
+            if name == Key::Preset.name() {
+                [*earlier, value]
+                    .iter()
+                    .filter(|word| !is_name(word))
+                    .try_for_each(|word| word.parse::<Preset>().map(drop))?;
+            }
+            let template = "{} is given twice in {}. Keep one.";
+            return Err(Error::new(ErrorCode::Conflict, name, template, &[name, &quote(text)]));
+        }
+        options.push((name, value));
+        // So many must hold an unknown name, which the caller refuses.
+        if options.len() > NAMES.len() {
+            break;
+        }
+    }
+    Ok(options)
 }
 
 /// The words between spaces, colons and commas, without quotes. A comma between digits stays in a named value, to be

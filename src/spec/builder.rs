@@ -8,7 +8,7 @@ use crate::base::number::show;
 use crate::base::text::{fill, quote};
 use crate::spec::preset::Preset;
 use crate::spec::spring::{Shape, Speed, Spring};
-use crate::spec::vocabulary::{Input, Key, LARGEST_RATIO, SPRING_KEYS};
+use crate::spec::vocabulary::{Input, Key, LARGEST_RATIO, SHAPES, SPEEDS, SPRING_KEYS};
 
 pub(crate) const DEFAULT_ELASTICITY: f64 = 2.0;
 const DEFAULT_OVERSHOOT: f64 = 1.2;
@@ -158,9 +158,8 @@ impl SpringBuilder {
 
     /// The rest of [`build`](Self::build), for options that [`set`](Self::set) has checked one by one.
     pub(crate) fn combine(&self) -> Result<Spring> {
-        let shape_key = self.only_one(&Key::ALL[..Key::Duration as usize], "both set the shape. Keep one.")?;
-        let speeds = &Key::ALL[Key::Duration as usize..Key::Mass as usize];
-        let speed_key = self.only_one(speeds, "both set the speed. Keep one.")?;
+        let shape_key = self.only_one(SHAPES, "both set the shape. Keep one.")?;
+        let speed_key = self.only_one(SPEEDS, "both set the speed. Keep one.")?;
         self.check_companions(shape_key, speed_key)?;
 
         let mass = self.get(Key::Mass).unwrap_or(1.0);

@@ -1,6 +1,6 @@
 //! From a description to a checked spring or ball.
 
-mod arguments;
+pub(crate) mod arguments;
 pub(crate) mod ball;
 pub(crate) mod builder;
 pub(crate) mod curve_options;

@@ -100,6 +100,12 @@ impl<'de> Deserialize<'de> for Spring {
 /// Writes options that describe the same motion, though not always those that it was built from.
 impl Serialize for Spring {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.options().into_iter().map(|(key, value)| (key.name(), value)))
+    }
+}
+
+impl Spring {
+    pub(crate) fn options(&self) -> Vec<(Key, Written)> {
         let number = |key, number: Option<f64>| number.map(|number| (key, Written::Number(number)));
         // A bare time under 10 would be refused as likely seconds.
         let time =
@@ -128,7 +134,6 @@ impl Serialize for Spring {
             number(Key::RelativeVelocity, velocity),
             number(Key::Tolerance, Some(self.tolerance).filter(|share| *share != DEFAULT_TOLERANCE)),
         ];
-        serializer
-            .collect_map(options.into_iter().flatten().map(|(key, value)| (key.name(), value)).collect::<Vec<_>>())
+        options.into_iter().flatten().collect()
     }
 }

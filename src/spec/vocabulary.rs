@@ -62,6 +62,9 @@ pub(crate) const NAMES: [&str; 21] = [
 /// How many of the keys describe a spring.
 pub(crate) const SPRING_KEYS: usize = Key::Rebound as usize;
 
+pub(crate) const SHAPES: &[Key] = Key::ALL.split_at(Key::Duration as usize).0;
+pub(crate) const SPEEDS: &[Key] = Key::ALL.split_at(Key::Mass as usize).0.split_at(SHAPES.len()).1;
+
 pub(crate) const FOR_CURVES: &str = "For a ball use bounceEasing, and for any other curve linearEasing.";
 const FOR_CLAMPING: &str = "To keep a motion inside limits, give target its bounds option. Or use bounce 0.";
 
@@ -136,7 +139,10 @@ impl Key {
     }
 
     fn is_time(self) -> bool {
-        matches!(self, Self::Duration | Self::PeakTime | Self::Delay | Self::Response | Self::SmoothingTime | Self::HalfLife)
+        matches!(
+            self,
+            Self::Duration | Self::PeakTime | Self::Delay | Self::Response | Self::SmoothingTime | Self::HalfLife
+        )
     }
 
     /// Reads and checks a value. Times come back in milliseconds.
@@ -218,7 +224,9 @@ impl Key {
             Self::Bounce => "a number above -1 and below 1, such as 0.3",
             Self::Rebound => "a share of the height, above 0 and below 1",
             Self::Bounces => "a whole number from 0 to 100",
-            Self::Duration | Self::PeakTime | Self::Delay => "a time from 0 to 10 minutes, such as 500 (milliseconds) or \"0.5s\"",
+            Self::Duration | Self::PeakTime | Self::Delay => {
+                "a time from 0 to 10 minutes, such as 500 (milliseconds) or \"0.5s\""
+            }
             Self::Response => "a time of 0 or more, such as 500 (milliseconds) or \"0.5s\"",
             Self::SmoothingTime | Self::HalfLife => "a time of 0 or more with a unit, such as \"0.2s\"",
             Self::Frequency => "a number of hertz above 0, such as 2",

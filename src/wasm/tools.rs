@@ -1,11 +1,15 @@
 //! The tools module, for the command, the plugins and the build. It never ships to a page, so its size is free.
 
 use serde::Serialize;
+use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 use crate::base::error::{Error, ErrorCode};
+use crate::base::text::suggest;
 use crate::css::axis::{AXES, Axes};
-use crate::output::custom_properties::NAME_RULE;
+use crate::names::description::Description;
+use crate::names::{self, Names};
+use crate::output::custom_properties::{NAME_RULE, REDUCED_DURATION, block};
 use crate::spec::spring::Spring;
 use crate::spec::vocabulary::{FOR_CURVES, NAMES, SPRING_KEYS};
 use crate::step::Deadzones;
@@ -37,6 +41,7 @@ struct Vocabulary {
     deadzones: [f64; 2],
     name_rule: &'static str,
     for_curves: &'static str,
+    reduced_duration: &'static str,
 }
 
 #[derive(Serialize)]
@@ -68,12 +73,50 @@ pub fn vocabulary() -> Result<JsValue, JsValue> {
         deadzones: [Deadzones::default().velocity, Deadzones::default().acceleration],
         name_rule: NAME_RULE,
         for_curves: FOR_CURVES,
+        reduced_duration: REDUCED_DURATION,
     })
 }
 
-/// The duration and the easing for the arguments of `spring()`.
-#[wasm_bindgen(js_name = stylesheetSpring)]
-pub fn stylesheet_spring(arguments: &str) -> Result<JsValue, JsValue> {
-    let easing = arguments.parse::<Spring>()?.easing()?;
-    to_js(&(easing.duration_ms(), easing.linear()))
+/// The `Timing` for the arguments of `spring()`.
+#[wasm_bindgen(js_name = timeArguments)]
+pub fn time_arguments(names: JsValue, arguments: &str) -> Result<JsValue, JsValue> {
+    to_js(&from_value::<Names>(names)?.read_arguments(arguments)?.motion()?.timing()?)
+}
+
+/// The `Timing` for a `Description`.
+#[wasm_bindgen]
+pub fn time(names: JsValue, description: JsValue) -> Result<JsValue, JsValue> {
+    to_js(&from_value::<Names>(names)?.expand(from_value(description)?)?.motion()?.timing()?)
+}
+
+/// The `NativeSpring` for a `Description`.
+#[wasm_bindgen(js_name = nativeSpring)]
+pub fn native_spring(names: JsValue, description: JsValue) -> Result<JsValue, JsValue> {
+    to_js(&from_value::<Names>(names)?.expand(from_value(description)?)?.motion()?.native_spring()?)
+}
+
+/// A `Description` without the project's names, checked.
+#[wasm_bindgen]
+pub fn expand(names: JsValue, description: JsValue) -> Result<JsValue, JsValue> {
+    let expanded = from_value::<Names>(names)?.expand(from_value(description)?)?;
+    expanded.motion()?;
+    to_js(&expanded)
+}
+
+/// The block of custom properties for a `Description` without names.
+#[wasm_bindgen(js_name = customProperties)]
+pub fn custom_properties(description: JsValue, name: &str) -> Result<String, JsValue> {
+    let (linear, motion) = from_value::<Description>(description)?.motion()?.encode()?;
+    Ok(block(name, &*motion, &linear)?)
+}
+
+#[wasm_bindgen(js_name = checkName)]
+pub fn check_name(name: &str) -> Result<(), JsValue> {
+    Ok(names::check_name(name)?)
+}
+
+/// Advice for an unknown key.
+#[wasm_bindgen(js_name = adviseOnKey)]
+pub fn advise_on_key(unknown: &str, known: Vec<String>) -> String {
+    suggest(unknown, &known.iter().map(String::as_str).collect::<Vec<_>>())
 }

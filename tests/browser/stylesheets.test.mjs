@@ -7,10 +7,14 @@ import tailwind from '@tailwindcss/postcss';
 import cssnano from 'cssnano';
 import postcss from 'postcss';
 import * as sass from 'sass';
+import { springCss } from 'springfit';
 import plugin from 'springfit/postcss';
+import tailwindPlugin from 'springfit/tailwind';
+import tailwind3 from 'tailwindcss3';
 import { build } from 'vite';
 import { root } from '../../scripts/lib/shell.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
+import { command } from '../support/command.mjs';
 import { emptyProject } from '../support/install.mjs';
 import { assertPlays, startTransition } from '../support/playback.mjs';
 
@@ -74,6 +78,67 @@ test('a bad Tailwind class is a warning, and no class', async (context) => {
   );
 });
 
+test('Tailwind 3 is told that it needs 4', async (context) => {
+  const warn = context.mock.method(console, 'warn', () => {});
+  const config = { content: [{ raw: 'ease-spring-bouncy' }], plugins: [tailwindPlugin] };
+  assert.match(await process([tailwind3(config)], '@tailwind utilities;', undefined), /ease-spring-bouncy/);
+  assert.match(warn.mock.calls[0].arguments[0], /needs Tailwind 4/);
+});
+
+project.write(
+  'springfit.config.json',
+  JSON.stringify({ springs: { press: pop }, reducedMotion: true, fallback: true }),
+);
+globalThis.process.chdir(project.folder);
+let sheets = 0;
+const withTailwind = (css, classes) =>
+  process(
+    [tailwind(), plugin],
+    `@import "tailwindcss" source(none); ${css} @source inline("${classes}");`,
+    join(project.folder, `${sheets++}.css`),
+  );
+const PLUGIN = '@plugin "springfit/tailwind";';
+
+/** Each makes the box spring by the name `press`, in a project that asks for reduced motion. */
+const NAMED = {
+  PostCSS: [await process([plugin], '#box { transition: translate spring(press) }'), ''],
+  'css tokens': [
+    `${command('tokens').stdout} #box { transition: translate var(--press-duration) var(--press-easing) }`,
+    '',
+  ],
+};
+for (const [name, css, classes] of [
+  ['a Tailwind class', PLUGIN, 'transition ease-spring-press'],
+  ['tailwind tokens', command('tokens --format tailwind').stdout, 'transition ease-press duration-press'],
+  [
+    '@theme',
+    '@theme { --ease-a: spring(press); --transition-duration-a: spring-duration(press) }',
+    'transition ease-a duration-a',
+  ],
+  [
+    '@theme inline',
+    '@theme inline { --ease-a: spring(press); --transition-duration-a: spring-duration(press) }',
+    'transition ease-a duration-a',
+  ],
+]) {
+  NAMED[name] = [await withTailwind(css, classes), classes];
+}
+
+inEachBrowser(
+  'under reduced motion',
+  (page) => {
+    test('every named spring takes all but no time', async () => {
+      const features = [{ name: 'prefers-reduced-motion', value: 'reduce' }];
+      await page.driver.sendAndGetDevToolsCommand('Emulation.setEmulatedMedia', { features });
+      for (const [name, [css, classes]] of Object.entries(NAMED)) {
+        await page.open(`<style>${css}</style><div id="box" class="${classes}">x</div>`);
+        assert.equal(await page.run(() => parseFloat(getComputedStyle(box).transitionDuration)), 1e-5, name);
+      }
+    });
+  },
+  ['chromium'],
+);
+
 inEachBrowser('built stylesheets', (page) => {
   const play = async (css, classes, spring) => {
     await page.open(`<style>${css}</style><div id="box" class="${classes}" style="translate: 0px">x</div>`);
@@ -81,6 +146,37 @@ inEachBrowser('built stylesheets', (page) => {
     await assertPlays(page, spring);
   };
   for (const [name, css] of Object.entries(BUILDS)) test(name, () => play(css, '', pop));
+  for (const [name, [css, classes]] of Object.entries(NAMED))
+    test(`a name, through ${name}`, () => play(css, classes, pop));
+
+  test("a Tailwind class reaches a pseudo-element, and leaves a child's transition alone", async () => {
+    const classes =
+      'transition ease-spring-50/2 after:transition after:ease-spring-bouncy before:ease-spring-bouncy min-[1px]:before:transition';
+    await page.open(
+      `<style>${await withTailwind(PLUGIN, `${classes} transition-colors`)}</style><div id="box" class="${classes}"><a class="transition-colors">x</a></div>`,
+    );
+    const timings = await page.run(() =>
+      [[box], [box, '::after'], [box, '::before'], [box.firstChild]]
+        .map((args) => getComputedStyle(...args))
+        .map((style) => `${style.transitionDuration} ${style.transitionTimingFunction.split('(')[0]}`),
+    );
+    assert.deepEqual(timings, ['0.929s linear', '0.819s linear', '0.819s linear', '0.15s cubic-bezier']);
+  });
+
+  test('springCss works inside a shadow root', async () => {
+    await page.open('<div id="box"></div>');
+    const duration = await page.run(
+      (css) => {
+        box.attachShadow({
+          mode: 'open',
+        }).innerHTML = `<p>x</p><style>${css} p { transition: top var(--a-duration) }</style>`;
+        return getComputedStyle(box.shadowRoot.firstChild).transitionDuration;
+      },
+      springCss('a', pop),
+    );
+    assert.equal(duration, '0.929s');
+  });
+
   for (const [classes, spring] of CLASSES) {
     test(`Tailwind: ${classes}`, async () => {
       for (const css of tailwindBuilds) await play(css, classes, spring);

@@ -1,20 +1,11 @@
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import * as springfit from 'springfit';
+import { command } from '../support/command.mjs';
 
 const { springCss, springEasing } = springfit;
 const pop = { overshoot: 1.5, elasticity: 2 };
-
-function command(line) {
-  const { status, stdout, stderr } = spawnSync(
-    process.execPath,
-    ['pkg/esm/cli.js', ...line.split(' ').filter(Boolean)],
-    { encoding: 'utf8' },
-  );
-  return { status, stdout, stderr };
-}
 
 test('prints the easing and nothing else', () => {
   const cases = [
@@ -46,6 +37,31 @@ test('prints each format', () => {
   assert.match(stderr, /150% ┤.*[⠁-⣿][\s\S]*929 ms/);
 });
 
+test('takes a ball and a curve, and finds the nearest spring', () => {
+  const ball = { rebound: 0.4, bounces: 2, duration: 600 };
+  const flags = '--rebound 0.4 --bounces 2 --duration 600';
+  assert.equal(command(flags).stdout, `${springfit.bounceEasing(ball)}\n`);
+  assert.equal(command(`${flags} --format css`).stdout, springCss('spring', ball));
+  assert.equal(
+    command(`${flags} --format keyframes --from top:0 --to top:9px`).stdout,
+    springfit.springKeyframesCss('spring', { top: 0 }, { top: 9 }, ball),
+  );
+  const path = 'M0 0 C.2 0 0 1 1 1';
+  assert.equal(
+    command(['--curve', path, '--duration', '0.3s']).stdout,
+    `${springfit.linearEasing(path, { duration: 300 })}\n`,
+  );
+  assert.match(command('--curve steps(2) --format svg').stdout, /points="56,264 336,264 336,144 616,144 616,24"/);
+  assert.match(command('--curve easeInBack --plot').stderr, /100% ┤[\s\S]* 0% ┤[\s\S]*1000 ms/);
+  for (const [line, source] of [
+    ['--curve ease', 'ease'],
+    [flags, ball],
+    ['pop', 'pop'],
+  ]) {
+    assert.deepEqual(JSON.parse(command(`${line} --format nearest`).stdout), springfit.nearestSpring(source));
+  }
+});
+
 test("the README's picture is what the command draws", () => {
   assert.equal(
     command('--overshoot 1.5 --elasticity 2 --format svg').stdout,
@@ -72,6 +88,10 @@ test('bad input gets one line on standard error and status 2', () => {
     ['--format css --name a}', /name must be/],
     ['--format keyframes --from top:0', /--to is missing/],
     ['--format keyframes --from 0 --to 1', /needs a property/],
+    ['--curve ease --bounce 0.2', /A curve has no option "bounce"/],
+    ['--curve ease --format smil --from 0 --to 1', /a spring or a ball/],
+    ['tokens --overshoot 2', /not --overshoot/],
+    ['tokens', /no names/],
     ['--__proto__ 1', /no option/],
   ];
   for (const [line, message] of cases) {

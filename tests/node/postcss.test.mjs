@@ -27,6 +27,10 @@ test('reads every way of writing the arguments', () => {
       { dampingRatio: 0.5, relativeVelocity: -2, halfLife: '80ms' },
     ],
     ['spring(2 100 10 -1)', { mass: 2, stiffness: 100, damping: 10, relativeVelocity: -1 }],
+    [
+      'spring(overshoot 10%, peak-time .12s, relative-velocity 9)',
+      { overshoot: 1.1, peakTime: 120, relativeVelocity: 9 },
+    ],
     ['spring()', undefined],
   ];
   for (const [call, spring] of others) assert.equal(run(`a{--x:${call}}`), `a{--x:${springEasing(spring)}}`, call);
@@ -78,6 +82,10 @@ test('what it cannot compute is an error with a file, a line and a column', () =
     ['spring(bouncy) spring(slow)', /one spring/],
     ['spring(bouncy) var(--t)', /spring-duration\(…\).*spring-easing\(…\)/],
     ['spring(bouncy) calc(var(--t) * 2)', /spring-duration/],
+    ...['v-bind(d)', 'theme(duration.300)', '$d', 'calc($d * 2)', 'map.get(a, b)'].map((time) => [
+      `spring(bouncy) ${time}`,
+      /whether.*is a time/,
+    ]),
   ];
   for (const [call, reason] of cases) {
     assert.throws(
@@ -88,4 +96,46 @@ test('what it cannot compute is an error with a file, a line and a column', () =
   }
   assert.throws(() => run(`a { --x: spring() ${'calc('.repeat(9000)}1${')'.repeat(9000)} }`), /32 deep/);
   assert.throws(() => run('a { transition-duration: spring(bouncy) }'), /spring-duration/);
+});
+
+test("Tailwind's easing variables take the easing alone, and others the duration too", () => {
+  for (const block of ['@theme', '@theme inline'])
+    assert.equal(run(`${block}{--ease-a:spring(bouncy)}`), `${block}{--ease-a:${bouncy.easing}}`);
+  assert.equal(run(':root{--ease-a:spring(bouncy)}'), `:root{--ease-a:${bouncy}}`);
+});
+
+test('reduced motion and the fallback keep the order of what overrides', () => {
+  const squeezed = (css, options) =>
+    run(css, plugin(options))
+      .replaceAll(bouncy.easing, 'L')
+      .replace(/cubic-bezier\(.*?\)/g, 'B')
+      .replace(/\s*([{};:])\s*/g, '$1');
+  const [reduce, old] = [
+    '@media (prefers-reduced-motion:reduce)',
+    '@supports not (animation-timing-function:linear(0, 1))',
+  ];
+  const cases = [
+    [
+      'a{transition:top spring(bouncy);color:red;transition-delay:1s}',
+      { reducedMotion: true },
+      `a{transition:top 819ms L;color:red;transition-delay:1s}${reduce}{a{transition:top 0.01ms linear;transition-delay:1s}}`,
+    ],
+    ['a{transition:top 1s spring(bouncy)}', { reducedMotion: true }, 'a{transition:top 1s L}'],
+    [
+      'a{animation:b spring(bouncy) infinite;b{c:d}}',
+      { reducedMotion: true },
+      `a{animation:b 819ms L infinite;${reduce}{animation:b 0s linear infinite}b{c:d}}`,
+    ],
+    [
+      'a{--x:spring(bouncy)}',
+      { reducedMotion: true, fallback: true },
+      `a{--x:819ms L}${old}{a{--x:819ms B}}${reduce}{a{--x:0.01ms linear}}`,
+    ],
+    [
+      '@keyframes a{to{animation-timing-function:spring(bouncy)}}',
+      { fallback: true },
+      '@keyframes a{to{animation-timing-function:B;animation-timing-function:L}}',
+    ],
+  ];
+  for (const [css, options, expected] of cases) assert.equal(squeezed(css, options), expected);
 });

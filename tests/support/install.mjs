@@ -6,7 +6,9 @@ import { root } from '../../scripts/lib/shell.mjs';
 
 /** Without the variables of the `npm test` that we run under, which would point npm back at the checkout. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)/.test(name)),
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^NODE_TEST_CONTEXT$/.test(name),
+  ),
 );
 
 /** An empty folder outside the checkout, removed when the tests end. */

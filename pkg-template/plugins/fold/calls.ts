@@ -1,0 +1,105 @@
+// Finds the calls to springfit's pure functions in a module.
+import { type ParserPlugin, parse } from '@babel/parser';
+import babelTraverse, { type Binding, type NodePath } from '@babel/traverse';
+import type * as Ast from '@babel/types';
+import * as springfit from '../../index.js';
+import { outermost } from './constants.js';
+
+/** It is CommonJS, with its function as `default`. */
+const traverse = (babelTraverse as { default?: typeof babelTraverse }).default ?? babelTraverse;
+
+const { bounceEasing, fitSpring, linearEasing, nearestSpring, springCss, springEasing } = springfit;
+const { springKeyframes, springKeyframesCss, springSmil, springStops } = springfit;
+
+/** They give plain data, and read nothing but their arguments. */
+export const PURE = new Map<string, (...args: never[]) => unknown>(
+  Object.entries({
+    bounceEasing,
+    fitSpring,
+    linearEasing,
+    nearestSpring,
+    springCss,
+    springEasing,
+    springKeyframes,
+    springKeyframesCss,
+    springSmil,
+    springStops,
+  }),
+);
+
+/** springfit/slim is not here: until `init`, its calls throw. */
+const SOURCE = /^springfit(\/js)?$/;
+
+export interface Call {
+  path: NodePath<Ast.CallExpression>;
+  name: string;
+  /** The import that it goes through. */
+  binding: Binding;
+}
+
+export interface Module {
+  program: NodePath<Ast.Program>;
+  calls: Call[];
+  /** Whether a name may mean something that the scopes do not show, or for `eval`, whether it is used. */
+  isUnsure(name: string): boolean;
+}
+
+function syntaxOf(language: string): ParserPlugin[] {
+  const common: ParserPlugin[] = ['decorators-legacy', 'decoratorAutoAccessors'];
+  if (!language.includes('ts')) return [...common, 'jsx'];
+  return language.endsWith('x') ? [...common, 'typescript', 'jsx'] : [...common, 'typescript'];
+}
+
+const nameOf = (node: Ast.Node): string | undefined =>
+  node.type === 'StringLiteral' ? node.value : (node as Ast.Identifier).name;
+
+/** Vue compiles a template's `name` to `unref(name)`, which gives a function back as it is. */
+function throughUnref(use: NodePath): NodePath {
+  const call = use.parentPath;
+  if (use.listKey !== 'arguments' || use.key !== 0 || !call?.isCallExpression()) return use;
+  return (call.get('callee') as NodePath).referencesImport('vue', 'unref') ? call : use;
+}
+
+function callsThrough(specifier: NodePath<Ast.ImportDeclaration['specifiers'][number]>): Call[] {
+  const binding = specifier.scope.getBinding(specifier.node.local.name);
+  return (binding?.referencePaths ?? []).flatMap((use) => {
+    let callee = outermost(throughUnref(use));
+    let name = specifier.isImportSpecifier() ? nameOf(specifier.node.imported) : undefined;
+    const member = callee.parentPath;
+    if (specifier.isImportNamespaceSpecifier() && member?.isMemberExpression() && callee.key === 'object') {
+      const { computed, property } = member.node;
+      name = computed && property.type !== 'StringLiteral' ? undefined : nameOf(property);
+      callee = outermost(member);
+    }
+    const path = callee.parentPath;
+    const isCall = callee.key === 'callee' && path?.isCallExpression();
+    return binding && name && PURE.has(name) && isCall ? [{ path, name, binding }] : [];
+  });
+}
+
+/** @throws {SyntaxError} */
+export function readModule(code: string, language: string): Module {
+  let program!: NodePath<Ast.Program>;
+  const unsure = new Set<string>();
+  traverse(parse(code, { sourceType: 'module', plugins: syntaxOf(language), createParenthesizedExpressions: true }), {
+    Program(path) {
+      program = path;
+    },
+    enter({ node, parent }) {
+      // Babel's scopes do not hold all that TypeScript can declare.
+      if (/^TS(Enum|Module|ImportEquals)Declaration$|^TSEnumMember$/.test(node.type))
+        unsure.add(`${nameOf((node as Ast.TSEnumMember).id)}`);
+      if (node.type === 'TSParameterProperty')
+        unsure.add(`${nameOf((node.parameter as Ast.AssignmentPattern).left ?? node.parameter)}`);
+      if (node.type === 'ExportNamedDeclaration' && parent.type === 'TSModuleBlock' && node.declaration) {
+        const { declarations = [node.declaration] } = node.declaration as Ast.VariableDeclaration;
+        for (const { id } of declarations as Ast.VariableDeclarator[]) unsure.add(`${nameOf(id)}`);
+      }
+    },
+  });
+  if (program.scope.hasGlobal('eval')) unsure.add('eval');
+  const imports = program.get('body').filter((path) => path.isImportDeclaration());
+  const ours = imports.filter(({ node }) => SOURCE.test(node.source.value) && node.importKind !== 'type');
+  const calls = ours.flatMap((declaration) => declaration.get('specifiers')).flatMap(callsThrough);
+  return { program, calls, isUnsure: (name) => unsure.has(name) };
+}

@@ -1,0 +1,76 @@
+//! A project's own names for springs and curves, which work wherever a preset does at build time.
+
+pub(crate) mod description;
+pub(crate) mod token;
+
+use serde::Deserialize;
+
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::text::{quote, suggest, trim};
+use crate::spec::arguments;
+use crate::spec::preset::{self, Preset};
+use crate::spec::serde::Written;
+use crate::spec::vocabulary::Key;
+use description::Description;
+
+/// One entry of `springs` or `curves` in the configuration.
+#[derive(Deserialize)]
+pub(crate) struct Definition {
+    name: String,
+    options: Description,
+}
+
+#[derive(Deserialize)]
+pub(crate) struct Names(Vec<Definition>);
+
+/// A name must be one word in `spring()`, in a class and on a command line, and not look like a number or a flag.
+pub(crate) fn check_name(name: &str) -> Result<()> {
+    let is_word = name.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_'));
+    if is_word && name.starts_with(char::is_alphabetic) {
+        return Ok(());
+    }
+    let allowed = "a letter and then letters, digits, - and _, such as \"press\"";
+    Err(Error::expected(ErrorCode::InvalidValue, "name", allowed, &quote(name), ""))
+}
+
+impl Names {
+    /// In any letter case, as a preset is.
+    fn find(&self, name: &str) -> Option<&Definition> {
+        self.0.iter().find(|definition| definition.name.eq_ignore_ascii_case(trim(name)))
+    }
+
+    /// Reads the arguments of `spring()`. A name comes before an option that is spelt the same, such as `bounce`.
+    pub(crate) fn read_arguments(&self, text: &str) -> Result<Description> {
+        let options = arguments::options(text, &|word| self.find(word).is_some())?;
+        let written = options.into_iter().map(|(name, value)| (name.into(), Written::Text(value.into())));
+        self.expand(Description(written.collect()))
+    }
+
+    /// The same motion, described without any of these names.
+    pub(crate) fn expand(&self, description: Description) -> Result<Description> {
+        self.expand_within(description, &[])
+    }
+
+    /// Inside its own definition a name means the preset that it hides.
+    fn expand_within(&self, mut description: Description, open: &[&str]) -> Result<Description> {
+        let Some(Written::Text(name)) = description.get(Key::Preset.name()) else { return Ok(description) };
+        let is_preset = name.parse::<Preset>().is_ok();
+        match self.find(name) {
+            Some(definition) if !open.contains(&&*definition.name) => {
+                let base = self.expand_within(definition.options.clone(), &[open, &[&definition.name]].concat())?;
+                description.0.retain(|(option, _)| option != Key::Preset.name());
+                base.with(description, &definition.name)
+            }
+            Some(_) if !is_preset => {
+                let template = "{} is defined by itself. Give it options, or another name to start from.";
+                Err(Error::new(ErrorCode::Conflict, "preset", template, &[&quote(name)]))
+            }
+            None if !is_preset && !self.0.is_empty() => {
+                let known: Vec<&str> = self.0.iter().map(|definition| &*definition.name).chain(preset::NAMES).collect();
+                let values: &[&str] = &[&quote(name), &suggest(name, &known)];
+                Err(Error::new(ErrorCode::UnknownPreset, "preset", "There is no preset or name {}. {}", values))
+            }
+            _ => Ok(description),
+        }
+    }
+}
