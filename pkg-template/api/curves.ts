@@ -61,7 +61,11 @@ export function callWithCurve(name: 'encode' | 'trace', curve: unknown, options:
     try {
       const value: unknown = curve(progress);
       if (typeof value === 'number') return value;
-      failure = new SpringError('invalid-value', 'curve', `curve must give a number, but gave ${describe(value)} at progress ${progress}.`);
+      failure = new SpringError(
+        'invalid-value',
+        'curve',
+        `curve must give a number, but gave ${describe(value)} at progress ${progress}.`,
+      );
     } catch (cause) {
       const reason = cause instanceof Error ? cause.message : describe(cause);
       failure = new SpringError('invalid-value', 'curve', `curve threw at progress ${progress}: ${reason}`, { cause });

@@ -71,7 +71,8 @@ export function nearestSpring(source?: Spring | Curve, options?: { duration?: Ti
   if (typeof source === 'function' || (typeof source === 'string' && !isPreset))
     return toFit(fitModule.call('nearest', [2, callWithCurve('trace', source, timing)]));
   const named = isPreset ? { preset: source } : source;
-  const spring = timing.duration !== undefined && (isObject(named) || named === undefined) ? { ...named, ...timing } : named;
+  const spring =
+    timing.duration !== undefined && (isObject(named) || named === undefined) ? { ...named, ...timing } : named;
   return toFit(fitModule.call('fit', [easingModule.call('check', readSpring(spring)), true]));
 }
 

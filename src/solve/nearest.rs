@@ -16,6 +16,9 @@ const MEASURE_SAMPLES: u32 = 16_384;
 const LOG_RADIANS: (f64, f64) = (-1.0, 8.0);
 const LOG_DAMPING: (f64, f64) = (-5.0, 3.0);
 
+/// Fewer stops could lie on a spring by chance. More leave no room between them to be wrong in.
+const SAMPLED_STOPS: std::ops::RangeInclusive<usize> = 6..=1000;
+
 /// A motion's values at even steps, the last of which is the end.
 struct Samples(Vec<f64>);
 
@@ -59,45 +62,85 @@ pub(crate) fn deviation(motion: &dyn Profile, release: &Release, omega: f64) -> 
     (largest * 1e6).ceil() / 1e6
 }
 
-/// The oscillator and the ω of the nearest spring from rest that settles within the longest time allowed.
-pub(crate) fn nearest(motion: &dyn Profile) -> (Oscillator, f64) {
-    let samples = Samples::of(motion, SEARCH_SAMPLES);
-    let spring = |(log_radians, log_damping): (f64, f64)| {
-        let damping_ratio = exp(limit(log_damping, LOG_DAMPING.0, LOG_DAMPING.1));
-        (Oscillator::new(damping_ratio), exp(limit(log_radians, LOG_RADIANS.0, LOG_RADIANS.1)))
-    };
-    let mut best = ((LOG_RADIANS.1, 0.0), f64::INFINITY);
-    let improve = |best: &mut ((f64, f64), f64), point: (f64, f64)| {
-        let (oscillator, radians) = spring(point);
-        let release = Release::new(oscillator, State::launched(0.0));
-        let distance = samples.distance(&release, radians, best.1, 1e-3);
-        let is_better = distance < best.1
-            && release.settling_time(motion.tolerance() / 2.0) / radians * motion.duration_ms() < LONGEST_MS - 1.0;
+/// The logarithms of ω·T and of ζ.
+type Place = (f64, f64);
+/// How far a spring that covers so many radians is from a motion. It may stop once that is over its last argument.
+type Distance<'a> = &'a dyn Fn(&Release, f64, f64) -> f64;
+
+fn spring_at((log_radians, log_damping): Place) -> (Release, f64) {
+    let oscillator = Oscillator::new(exp(limit(log_damping, LOG_DAMPING.0, LOG_DAMPING.1)));
+    (Release::new(oscillator, State::launched(0.0)), exp(limit(log_radians, LOG_RADIANS.0, LOG_RADIANS.1)))
+}
+
+/// Looks among the springs from rest that settle within the longest time allowed.
+struct Search<'a> {
+    motion: &'a dyn Profile,
+    distance: Distance<'a>,
+    best: Place,
+    least: f64,
+}
+
+impl Search<'_> {
+    fn improves(&mut self, place: Place) -> bool {
+        let (release, radians) = spring_at(place);
+        let distance = (self.distance)(&release, radians, self.least);
+        let durations = || release.settling_time(self.motion.tolerance() / 2.0) / radians;
+        let is_better = distance < self.least && durations() * self.motion.duration_ms() < LONGEST_MS - 1.0;
         if is_better {
-            *best = (point, distance);
+            (self.best, self.least) = (place, distance);
         }
         is_better
-    };
+    }
+
+    /// A largest distance has creases, along which only a narrow fan of directions leads down. So this pattern search
+    /// turns by the golden angle, which tries ever new ones.
+    fn descend(&mut self) {
+        let (mut step, mut angle) = (0.2, 0.0);
+        for _ in 0..3000 {
+            let ((sin, cos), from) = (sin_cos(angle), self.best);
+            if self.improves((from.0 + step * cos, from.1 + step * sin)) {
+                step = limit(step * 1.5, 0.0, 0.4);
+            } else if step > 1e-6 {
+                (step, angle) = (step * 0.98, angle + PI * (3.0 - 5.0_f64.sqrt()));
+            } else {
+                break;
+            }
+        }
+    }
+}
+
+/// The oscillator and the ω of the nearest spring from rest.
+pub(crate) fn nearest(motion: &dyn Profile) -> (Oscillator, f64) {
+    let samples = Samples::of(motion, SEARCH_SAMPLES);
+    let distance = |release: &Release, radians, enough| samples.distance(release, radians, enough, 1e-3);
+    let mut search = Search { motion, distance: &distance, best: (LOG_RADIANS.1, 0.0), least: f64::INFINITY };
     // The distance has a valley for each swing by which the spring can be out of step, so a grid finds the deepest.
     for damping_step in (0..=20).rev() {
         for frequency_step in 0..=225 {
             let log_radians = LOG_RADIANS.0 + 0.04 * f64::from(frequency_step);
-            improve(&mut best, (log_radians, LOG_DAMPING.0 + 0.4 * f64::from(damping_step)));
+            search.improves((log_radians, LOG_DAMPING.0 + 0.4 * f64::from(damping_step)));
         }
     }
-    // A largest distance has creases, along which only a narrow fan of directions leads down. So this pattern search
-    // turns by the golden angle, which tries ever new ones.
-    let (mut step, mut angle) = (0.2, 0.0);
-    for _ in 0..3000 {
-        let ((sin, cos), from) = (sin_cos(angle), best.0);
-        if improve(&mut best, (from.0 + step * cos, from.1 + step * sin)) {
-            step = limit(step * 1.5, 0.0, 0.4);
-        } else if step > 1e-6 {
-            (step, angle) = (step * 0.98, angle + PI * (3.0 - 5.0_f64.sqrt()));
-        } else {
-            break;
-        }
-    }
-    let (oscillator, radians) = spring(best.0);
-    (oscillator, radians / motion.duration_ms() * 1000.0)
+    search.descend();
+    let sampled = sampled_spring(motion, search.best).map(spring_at);
+    let (release, radians) = sampled
+        .filter(|(release, radians)| distance(release, *radians, f64::INFINITY) < 3.0 * search.least)
+        .unwrap_or(spring_at(search.best));
+    (release.oscillator, radians / motion.duration_ms() * 1000.0)
+}
+
+/// The spring that a `linear()` was sampled from, if one passes through all of its stops. Coarse chords cut a spring's
+/// corners, and the spring nearest to the chords can be 40% stiffer than the one that was meant.
+fn sampled_spring(motion: &dyn Profile, start: Place) -> Option<Place> {
+    // A library snaps to the target once it is near.
+    let stops = motion.stops();
+    let stops = stops.get(..=stops.iter().rposition(|stop| stop.value != motion.end())?)?;
+    SAMPLED_STOPS.contains(&stops.len()).then_some(())?;
+    let distance = |release: &Release, radians: f64, _| {
+        let offset = |progress| release.oscillator.advance(release.start, progress * radians).offset;
+        stops.iter().fold(0.0, |largest, stop| larger(largest, (1.0 + offset(stop.progress) - stop.value).abs()))
+    };
+    let mut search = Search { motion, distance: &distance, best: start, least: f64::INFINITY };
+    search.descend();
+    (search.least < motion.tolerance() / 2.0).then_some(search.best)
 }

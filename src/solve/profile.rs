@@ -11,6 +11,11 @@ pub(crate) trait Profile {
     fn duration_ms(&self) -> f64;
     fn tolerance(&self) -> f64;
 
+    /// Its points, if straight lines join them.
+    fn stops(&self) -> &[Point] {
+        &[]
+    }
+
     /// The value at which it stays.
     fn end(&self) -> f64 {
         1.0

@@ -153,6 +153,10 @@ impl Profile for Polyline {
         self.tolerance
     }
 
+    fn stops(&self) -> &[Point] {
+        &self.points
+    }
+
     fn end(&self) -> f64 {
         self.points.last().map_or(1.0, |last| last.value)
     }

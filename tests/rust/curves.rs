@@ -124,8 +124,36 @@ proptest! {
 }
 
 const PIECES: [&str; 30] = [
-    "M", "m", "L", "h", "V", "C", "s", "Q", "t", "A", "z", "0 ", "1 ", ".5 ", "-2,", "1e99 ", "1e-99 ", "3 4 ", "%", "(", ")", ",",
-    "linear(", "steps(", "cubic-bezier(", "jump-none", "<path d=\"", "\"", "é", "1s ",
+    "M",
+    "m",
+    "L",
+    "h",
+    "V",
+    "C",
+    "s",
+    "Q",
+    "t",
+    "A",
+    "z",
+    "0 ",
+    "1 ",
+    ".5 ",
+    "-2,",
+    "1e99 ",
+    "1e-99 ",
+    "3 4 ",
+    "%",
+    "(",
+    ")",
+    ",",
+    "linear(",
+    "steps(",
+    "cubic-bezier(",
+    "jump-none",
+    "<path d=\"",
+    "\"",
+    "é",
+    "1s ",
 ];
 
 proptest! {
@@ -195,7 +223,10 @@ fn the_eight_benchmark_curves_fit_in_1200_bytes() {
 #[test]
 fn noise_is_refused() {
     let noise = |x: f64| (x * 1e15).sin();
-    assert_eq!(Polyline::sample(&noise, options(0.05)).and_then(|curve| curve.easing()).unwrap_err().code(), ErrorCode::TooManyStops);
+    assert_eq!(
+        Polyline::sample(&noise, options(0.05)).and_then(|curve| curve.easing()).unwrap_err().code(),
+        ErrorCode::TooManyStops
+    );
 }
 
 #[test]

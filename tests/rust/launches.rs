@@ -104,7 +104,12 @@ fn the_rise_takes_the_damping_that_the_peak_needs() {
 #[test]
 fn a_spring_with_no_peak_has_no_peak_time() {
     let builder = Spring::builder;
-    for flat in [builder(), builder().overshoot(1.0), builder().damping_ratio(0.99), builder().damping_ratio(2.0).relative_velocity(1.0)] {
+    for flat in [
+        builder(),
+        builder().overshoot(1.0),
+        builder().damping_ratio(0.99),
+        builder().damping_ratio(2.0).relative_velocity(1.0),
+    ] {
         let error = flat.peak_time(ms(200)).build().unwrap().curve().unwrap_err();
         assert_eq!((error.code(), error.option()), (ErrorCode::Conflict, "peakTime"));
     }
@@ -114,7 +119,9 @@ fn a_spring_with_no_peak_has_no_peak_time() {
 
 #[test]
 fn our_presets_are_their_shapes() {
-    for (preset, o, e, time) in [(Preset::Nudge, 1.08, 1.0, 140), (Preset::Pop, 1.2, 2.0, 160), (Preset::Jelly, 1.35, 5.0, 160)] {
+    for (preset, o, e, time) in
+        [(Preset::Nudge, 1.08, 1.0, 140), (Preset::Pop, 1.2, 2.0, 160), (Preset::Jelly, 1.35, 5.0, 160)]
+    {
         let written = Spring::builder().overshoot(o).elasticity(e).peak_time(ms(time)).build().unwrap();
         assert_eq!(Spring::from(preset).easing(), written.easing());
     }
@@ -123,6 +130,8 @@ fn our_presets_are_their_shapes() {
 #[test]
 fn a_fit_keeps_the_velocity_that_was_given() {
     let fit = Spring::builder().overshoot(1.1).relative_velocity(40.0).build().unwrap().fit().unwrap();
-    let peak = (0..5000).map(|step| textbook(TAU * fit.frequency, fit.damping_ratio, 40.0, f64::from(step) * 1e-4)).fold(0.0, f64::max);
+    let peak = (0..5000)
+        .map(|step| textbook(TAU * fit.frequency, fit.damping_ratio, 40.0, f64::from(step) * 1e-4))
+        .fold(0.0, f64::max);
     assert!(fit.relative_velocity == 40.0 && (peak - 1.1).abs() < 1e-5, "{fit:?}");
 }

@@ -94,7 +94,8 @@ pub fn read_linear(text: &str) -> Vec<(f64, f64)> {
     for (index, stop) in stops.iter().enumerate() {
         let mut words = stop.split(' ');
         let value = words.next().unwrap().parse().unwrap();
-        let mut given: Vec<f64> = words.map(|word| word.strip_suffix('%').unwrap().parse::<f64>().unwrap() / 100.0).collect();
+        let mut given: Vec<f64> =
+            words.map(|word| word.strip_suffix('%').unwrap().parse::<f64>().unwrap() / 100.0).collect();
         match (given.is_empty(), index + 1 == stops.len()) {
             (true, true) => given.push(1.0),
             (true, false) => points.push((0.0, value)),

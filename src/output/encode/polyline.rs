@@ -61,9 +61,11 @@ pub(crate) fn encode_polyline(polyline: &Polyline) -> Result<Stops> {
     // A range narrower than the grid may hold none of its values.
     let grid = if (highest - lowest) * ONE > grid(tolerance) { grid(tolerance) } else { 1.0 };
     // The margins absorb the rounding of our own arithmetic.
-    let inside = |grid: f64| (((lowest * ONE - 1e-6) / grid).ceil() * grid, ((highest * ONE + 1e-6) / grid).floor() * grid);
+    let inside =
+        |grid: f64| (((lowest * ONE - 1e-6) / grid).ceil() * grid, ((highest * ONE + 1e-6) / grid).floor() * grid);
     let mut piece = Piece { points: all, tolerance: tolerance * (1.0 - TRACE_SHARE) - 1e-9, grid, range: inside(grid) };
-    let [first, last] = [all[0].value, polyline.end()].map(|end| limit(round(end * ONE), inside(1.0).0, inside(1.0).1) + 0.0);
+    let [first, last] =
+        [all[0].value, polyline.end()].map(|end| limit(round(end * ONE), inside(1.0).0, inside(1.0).1) + 0.0);
     let mut stops = Stops { first, runs: Vec::new(), values: Vec::new() };
     let is_joined = |from: &Point, to: &Point| {
         from.progress < to.progress || (to.value - from.value).abs() <= SMALL_JUMP * tolerance
@@ -128,7 +130,16 @@ impl Piece<'_> {
                 candidates = [pinned.unwrap_or(candidates[0]); 4];
             }
             let bytes = [if ticks == start { 0 } else { UNREACHABLE }; 4];
-            knots.push(Knot { ticks, position_length: position_length(ticks), next, value: here.value, reach, candidates, bytes, runs: [(0, 0); 4] });
+            knots.push(Knot {
+                ticks,
+                position_length: position_length(ticks),
+                next,
+                value: here.value,
+                reach,
+                candidates,
+                bytes,
+                runs: [(0, 0); 4],
+            });
         };
         add(start, first);
         let mut placed = start;
