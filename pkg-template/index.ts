@@ -1,5 +1,19 @@
-export { type Ball, bounceEasing, type Curve, type CurveOptions, type LinearEasing, linearEasing } from './api/curves.js';
-export { type SpringCurve, type SpringEasing, type SpringPoint, springCurve, springEasing, springStops } from './api/easing.js';
+export {
+  type Ball,
+  bounceEasing,
+  type Curve,
+  type CurveOptions,
+  type LinearEasing,
+  linearEasing,
+} from './api/curves.js';
+export {
+  type SpringCurve,
+  type SpringEasing,
+  type SpringPoint,
+  springCurve,
+  springEasing,
+  springStops,
+} from './api/easing.js';
 export * from './api/fit.js';
 export * from './api/keyframes.js';
 export * from './api/runtime.js';

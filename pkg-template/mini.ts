@@ -31,7 +31,12 @@ function shared(): Runtime {
  * @returns True once the final values are written, or false if a later call or `stop` took over any of them.
  * @throws {SpringError} Before anything moves.
  */
-export function target(subject: Single | ElementList, spring: Spring | undefined, properties: ElementGoals, options?: MiniOptions): Promise<boolean> {
+export function target(
+  subject: Single | ElementList,
+  spring: Spring | undefined,
+  properties: ElementGoals,
+  options?: MiniOptions,
+): Promise<boolean> {
   return shared().target(subject, spring, properties, options);
 }
 

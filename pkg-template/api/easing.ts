@@ -54,7 +54,10 @@ export interface SpringCurve {
  * @throws {SpringError}
  */
 export function springEasing(spring?: Spring): SpringEasing {
-  const [easing, duration, frequency, dampingRatio, overshoot, tolerance] = easingModule.call('easing', [readSpring(spring), false]);
+  const [easing, duration, frequency, dampingRatio, overshoot, tolerance] = easingModule.call('easing', [
+    readSpring(spring),
+    false,
+  ]);
   return asCss({ easing, duration, frequency, dampingRatio, overshoot, tolerance, css: '' } as SpringEasing);
 }
 
@@ -99,5 +102,10 @@ export function springCurve(spring?: Spring): SpringCurve {
     const part = (index: number): number => curve[at + index] as number;
     return sample(progress, durationOrNone, lowest, highest, part(0), part(1), part(2), part(4), part(5), part(6));
   };
-  return { at: sampler(-1), velocityAt: sampler(duration), duration, turningPoints: readPoints(curve, 4 + count * SWING) };
+  return {
+    at: sampler(-1),
+    velocityAt: sampler(duration),
+    duration,
+    turningPoints: readPoints(curve, 4 + count * SWING),
+  };
 }

@@ -90,7 +90,9 @@ function plan(from: unknown, to: unknown, spring: unknown, options: unknown, nam
   const request = readRequest([readDeclarations('from', from), readDeclarations('to', to)], spring, options);
   const reply = keyframesModule.call('keyframes', [request, '', name]);
   const lacksLinear = reply[0] && !isBall(spring);
-  return lacksLinear ? keyframesModule.call('keyframes', [request, springEasing(spring as Spring).easing, name]) : reply;
+  return lacksLinear
+    ? keyframesModule.call('keyframes', [request, springEasing(spring as Spring).easing, name])
+    : reply;
 }
 
 /**
@@ -152,7 +154,10 @@ export function springSmil(
   const isBare = !isObject(to);
   const read = (argument: string, end: unknown): Argument =>
     isBare ? [1, 'to', readCssText(argument, end)] : readDeclarations(argument, end);
-  const reply = keyframesModule.call('smil', [readRequest([read('from', from), read('to', to)], spring, options), isBare]);
+  const reply = keyframesModule.call('smil', [
+    readRequest([read('from', from), read('to', to)], spring, options),
+    isBare,
+  ]);
   const attributes: Record<string, unknown> = {};
   for (let at = 0; at < reply.length; at += 2) attributes[reply[at] as string] = reply[at + 1];
   return attributes as unknown as SmilAttributes;

@@ -45,7 +45,8 @@ export type Goals<Subject> = Subject extends { nodeType: number } | ElementList 
 export type Velocity = number | ArrayLike<Velocity> | object;
 
 /** The lowest and the highest value of a single number, or bounds nested like the goal. Either end may be infinite. */
-export type Bounds = readonly number[] | { readonly [key: string]: Bounds | undefined } | readonly (Bounds | undefined)[];
+export type Bounds =
+  readonly number[] | { readonly [key: string]: Bounds | undefined } | readonly (Bounds | undefined)[];
 
 export interface TargetOptions<Subject> {
   /** Starting values. Otherwise a moving property carries on, and an idle one is read afresh. */
@@ -72,4 +73,3 @@ export interface TargetOptions<Subject> {
 /** Where each stopped property was. On an element, `x`, `y`, `z`, `scale`, `rotate` and pixel lengths are numbers. */
 // biome-ignore lint/suspicious/noExplicitAny: the type depends on the value that the property had
 export type Stopped = Record<string, { value: any; velocity: any }>;
-

@@ -4,7 +4,15 @@ import type { Instance } from '../engine/engine.js';
 import type { Steppers } from '../engine/modules.js';
 import { DEADZONES, QUAT, SMOOTH_QUAT } from '../generated/vocabulary.js';
 import { type Fields, isObject, readNumber, readOptions, wrongType } from '../input/objects.js';
-import { checkLength, isSinglePrecision, isTyped, readOnly, readState, readVector, writeVector } from '../input/vector.js';
+import {
+  checkLength,
+  isSinglePrecision,
+  isTyped,
+  readOnly,
+  readState,
+  readVector,
+  writeVector,
+} from '../input/vector.js';
 
 export interface Signature {
   id: number;
@@ -30,7 +38,14 @@ interface Call {
 /** A view of the module's memory, which is costly to make. */
 let memory: Float64Array | undefined;
 
-export function readCall(signature: Signature, state: unknown, target: unknown, first: unknown, second?: unknown, deadzones?: unknown): Call {
+export function readCall(
+  signature: Signature,
+  state: unknown,
+  target: unknown,
+  first: unknown,
+  second?: unknown,
+  deadzones?: unknown,
+): Call {
   if (!isObject(state)) throw wrongType('state', 'an object such as { value: 0, velocity: 0 }', state);
   const isQuaternion = signature.id === QUAT.id || signature.id === SMOOTH_QUAT.id;
   const sources: unknown[] = [];
@@ -155,7 +170,13 @@ export function predict<States>(call: Call, secondsPerStep: unknown, count: unkn
   return Array.from({ length }, () => nextState(call, dt)) as States;
 }
 
-export function smooth<Value>(signature: Signature, value: unknown, target: unknown, smoothingTime: unknown, dt: unknown): Value {
+export function smooth<Value>(
+  signature: Signature,
+  value: unknown,
+  target: unknown,
+  smoothingTime: unknown,
+  dt: unknown,
+): Value {
   return nextState(readCall(signature, { value }, target, smoothingTime), readNumber('dt', dt)).value as Value;
 }
 

@@ -1,5 +1,16 @@
 // Unreal Engine's SpringMath. Bad input throws a SpringError and leaves the state untouched.
-import { ANGLE, CHARACTER, CRITICAL, QUAT, SMOOTH, SMOOTH_ANGLE, SMOOTH_QUAT, SPRING, VELOCITY, VELOCITY_CHARACTER } from '../generated/vocabulary.js';
+import {
+  ANGLE,
+  CHARACTER,
+  CRITICAL,
+  QUAT,
+  SMOOTH,
+  SMOOTH_ANGLE,
+  SMOOTH_QUAT,
+  SPRING,
+  VELOCITY,
+  VELOCITY_CHARACTER,
+} from '../generated/vocabulary.js';
 import { convert, predict, readCall, smooth, step } from './step.js';
 import type {
   CharacterState,
@@ -110,7 +121,11 @@ export function velocitySpringCharacterUpdate<State extends VelocityCharacterSta
   dt: Seconds,
   deadzones?: Deadzones,
 ): State {
-  return step(readCall(VELOCITY_CHARACTER, state, targetVelocity, smoothingTime, maxAcceleration, deadzones), state, dt);
+  return step(
+    readCall(VELOCITY_CHARACTER, state, targetVelocity, smoothingTime, maxAcceleration, deadzones),
+    state,
+    dt,
+  );
 }
 
 /** The states after 1 to `count` steps of `springCharacterUpdate`. It leaves `state` alone. */
@@ -122,7 +137,11 @@ export function springCharacterPredict<State extends CharacterState>(
   count: number,
   deadzones?: Deadzones,
 ): Prediction<State, keyof CharacterState> {
-  return predict(readCall(CHARACTER, state, targetVelocity, smoothingTime, undefined, deadzones), secondsPerStep, count);
+  return predict(
+    readCall(CHARACTER, state, targetVelocity, smoothingTime, undefined, deadzones),
+    secondsPerStep,
+    count,
+  );
 }
 
 /** The states after 1 to `count` steps of `velocitySpringCharacterUpdate`. It leaves `state` alone. */
@@ -135,9 +154,11 @@ export function velocitySpringCharacterPredict<State extends VelocityCharacterSt
   count: number,
   deadzones?: Deadzones,
 ): Prediction<State, keyof VelocityCharacterState> {
-  return predict(readCall(VELOCITY_CHARACTER, state, targetVelocity, smoothingTime,
-    maxAcceleration,
-    deadzones), secondsPerStep, count);
+  return predict(
+    readCall(VELOCITY_CHARACTER, state, targetVelocity, smoothingTime, maxAcceleration, deadzones),
+    secondsPerStep,
+    count,
+  );
 }
 
 /** The states after 1 to `count` steps of `criticalSpringDamperQuat`. It leaves `state` alone. */

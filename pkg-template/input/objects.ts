@@ -20,7 +20,11 @@ export function describe(value: unknown): string {
 }
 
 export function wrongType(name: string, allowed: string, value: unknown, hint = ''): SpringError {
-  return new SpringError('invalid-value', name, `${name} must be ${allowed}, but got ${describe(value)}.${hint && ` ${hint}`}`);
+  return new SpringError(
+    'invalid-value',
+    name,
+    `${name} must be ${allowed}, but got ${describe(value)}.${hint && ` ${hint}`}`,
+  );
 }
 
 /**
@@ -53,7 +57,11 @@ export function readOptions<Name extends string>(
   const values: Fields = {};
   const visit = (name: string, value: unknown): void => {
     if (!names.includes(name as Name))
-      throw new SpringError('unknown-option', name, `There is no ${describe(name)} in ${argument}. ${advise(name, names)}`);
+      throw new SpringError(
+        'unknown-option',
+        name,
+        `There is no ${describe(name)} in ${argument}. ${advise(name, names)}`,
+      );
     values[name] = value;
   };
   if (options !== undefined) forEachProperty(argument, 'an object', options, visit, names);

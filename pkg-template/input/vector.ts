@@ -6,7 +6,8 @@ export const AXES = ['x', 'y', 'z', 'w'] as const;
 
 export const isTyped = (value: unknown): value is Float64Array => ArrayBuffer.isView(value);
 export const isList = (value: unknown): value is unknown[] => Array.isArray(value) || isTyped(value);
-export const isSinglePrecision = (value: unknown): boolean => isTyped(value) && tagOf(value) === '[object Float32Array]';
+export const isSinglePrecision = (value: unknown): boolean =>
+  isTyped(value) && tagOf(value) === '[object Float32Array]';
 
 function refuse(name: string, found: unknown): never {
   throw wrongType(name, 'a number, an array of numbers or an object with x, y and z', found);
@@ -31,7 +32,8 @@ export function readVector(name: string, vector: unknown): ArrayLike<number> & I
 
 /** The same for a vector that will hold results, which an array of integers would truncate. */
 export function readState(name: string, vector: unknown): ReturnType<typeof readVector> {
-  if (isTyped(vector) && !/Float(32|64)/.test(tagOf(vector))) throw wrongType(name, 'a Float32Array or a Float64Array', vector);
+  if (isTyped(vector) && !/Float(32|64)/.test(tagOf(vector)))
+    throw wrongType(name, 'a Float32Array or a Float64Array', vector);
   return readVector(name, vector);
 }
 
@@ -43,7 +45,11 @@ export function readFinite(name: string, vector: unknown): number[] {
 
 export function checkLength(name: string, { length }: ArrayLike<number>, expected: number): void {
   if (length !== expected)
-    throw new SpringError('invalid-value', name, `${name} must have a length of ${expected} to match, but has ${length}.`);
+    throw new SpringError(
+      'invalid-value',
+      name,
+      `${name} must have a length of ${expected} to match, but has ${length}.`,
+    );
 }
 
 export function readOnly(name: string): SpringError {
@@ -51,7 +57,12 @@ export function readOnly(name: string): SpringError {
 }
 
 /** Writes `length` of `numbers`, from `start` on, into a list or an object with axes. */
-export function writeVector<Vector>(vector: Vector, numbers: ArrayLike<number>, start = 0, length = numbers.length): Vector {
+export function writeVector<Vector>(
+  vector: Vector,
+  numbers: ArrayLike<number>,
+  start = 0,
+  length = numbers.length,
+): Vector {
   const fields = vector as Fields;
   if (isList(vector)) {
     for (let index = 0; index < length; index++) fields[index] = numbers[start + index];

@@ -1,7 +1,16 @@
 // The value model of src/css, for `springfit`.
 import { valuesModule } from '#engine';
 import type { Argument, Reply } from '../engine/engine.js';
-import { type Manner, type Moment, type Motion, mannerArguments, momentArguments, type Property, toMotion, type ValueModel } from './motion.js';
+import {
+  type Manner,
+  type Moment,
+  type Motion,
+  mannerArguments,
+  momentArguments,
+  type Property,
+  toMotion,
+  type ValueModel,
+} from './motion.js';
 
 /** A text, a moment of a motion, or the three levels of a colour in linear sRGB. */
 export type End = string | Moment | number[];
@@ -11,11 +20,26 @@ function endArguments(end: End): Argument {
   return Array.isArray(end) ? [2, end] : [1, momentArguments(end)];
 }
 
-export function moveValue(property: Property, from: End, to: End, manner: Manner, isLastTry = false): Motion | undefined {
+export function moveValue(
+  property: Property,
+  from: End,
+  to: End,
+  manner: Manner,
+  isLastTry = false,
+): Motion | undefined {
   const { spring, name, isLuv, velocity } = manner;
-  const given = velocity === undefined ? 0 : typeof velocity === 'number' ? [1, velocity] : [2, velocity.length, velocity];
+  const given =
+    velocity === undefined ? 0 : typeof velocity === 'number' ? [1, velocity] : [2, velocity.length, velocity];
   const values = [property.name, property.isAttribute, endArguments(from), endArguments(to)];
-  const packed = valuesModule.call('move_value', [spring.curve, name, values, isLuv, given, mannerArguments(manner), isLastTry]);
+  const packed = valuesModule.call('move_value', [
+    spring.curve,
+    name,
+    values,
+    isLuv,
+    given,
+    mannerArguments(manner),
+    isLastTry,
+  ]);
   return packed.length > 0 ? toMotion(spring, packed) : undefined;
 }
 
@@ -26,7 +50,8 @@ export function valueAt(moment: Moment, form: 0 | 1 | 2): Reply {
 
 export const fullModel: ValueModel = {
   engine: valuesModule,
-  read: (name, property, text) => valuesModule.call('read_value', [name, property.name, property.isAttribute, text]) as never,
+  read: (name, property, text) =>
+    valuesModule.call('read_value', [name, property.name, property.isAttribute, text]) as never,
   move: moveValue,
   isWorthResolving: () => true,
   at(moment, isLegacy) {

@@ -72,7 +72,13 @@ export function mannerArguments({ tapers, bounds }: Manner): Argument {
   return [tapers, bounds ? [true, bounds] : false];
 }
 
-export function moveNumbers(engine: ValueModel['engine'], values: number[], velocities: number[], goal: number[], manner: Manner): Motion {
+export function moveNumbers(
+  engine: ValueModel['engine'],
+  values: number[],
+  velocities: number[],
+  goal: number[],
+  manner: Manner,
+): Motion {
   const { spring, name } = manner;
   const channels = values.map((value, index) => [value, velocities[index] as number]);
   const args = [spring.curve, name, goal.length, channels, goal.length, goal, mannerArguments(manner)];

@@ -114,7 +114,11 @@ export function readBounds({ name, bounds }: Goal): Bounds | undefined {
   if (bounds === undefined) return undefined;
   const [low, high, ...more] = Array.isArray(bounds) ? bounds : [];
   if (typeof low === 'number' && typeof high === 'number' && low <= high && more.length === 0) return [low, high];
-  throw wrongType('bounds', `the lowest and the highest ${name}, such as [0, 400] or [0, Infinity]`, Array.isArray(bounds) ? `${bounds}` : bounds);
+  throw wrongType(
+    'bounds',
+    `the lowest and the highest ${name}, such as [0, 400] or [0, Infinity]`,
+    Array.isArray(bounds) ? `${bounds}` : bounds,
+  );
 }
 
 export function cannotBound(name: string): SpringError {

@@ -2,34 +2,12 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { assertNear } from '../support/assert.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
-import { watchWasmMemory } from '../support/memory.mjs';
 import { integrate } from '../support/oracle.mjs';
+import { open } from '../support/runtime-page.mjs';
 
 const soft = { dampingRatio: 0.5, frequency: 2 };
 const firm = { dampingRatio: 0.9, frequency: 3 };
 const TIMES = Array.from({ length: 40 }, (_, index) => index * 13);
-
-/** Opens a page whose globals are the package, a `box`, and helpers to move its animations by hand. */
-async function open(page, body = '<div id="box" style="width: 100px">x</div>') {
-  // The page imports the package itself, because Firefox runs a driver's scripts with another `WebAssembly`.
-  await page.open(`<script>(${watchWasmMemory})(); window.loading = import('/pkg/esm/index.js')</script>${body}`);
-  await page.run(async () => {
-    Object.assign(window, { fit: await window.loading, quick: { bounce: 0.3, duration: 80 } });
-    window.frame = () => new Promise(requestAnimationFrame);
-    window.read = (property, element = box) => getComputedStyle(element).getPropertyValue(property);
-    window.seek = (time) => {
-      for (const animation of document.getAnimations()) {
-        animation.pause();
-        animation.currentTime = time;
-      }
-    };
-    window.sample = (property, times) =>
-      times.map((time) => {
-        seek(time);
-        return read(property).split(' ').map(parseFloat);
-      });
-  });
-}
 
 inEachBrowser('target', (page) => {
   for (const hasLinear of [true, false]) {
@@ -113,7 +91,7 @@ inEachBrowser('target', (page) => {
     const level = integrate([0, 0], 1, firm, 0.1)[0];
     await open(
       page,
-      `<style>.a { transform: translateX(10px) } div { transition: all 5s }</style><main style="width: 800px"></main>`,
+      `<style>@property --n { syntax: '<number>'; inherits: false; initial-value: 0 } .a { transform: translateX(10px) } div { transition: all 5s }</style><main style="width: 800px"></main>`,
     );
     for (const [property, goal, parse, from, to] of cases) {
       const result = await page.run(
@@ -263,7 +241,7 @@ inEachBrowser('target', (page) => {
         document.getAnimations().length,
       ];
     });
-    assert.deepEqual(result[0].slice(0, 10), [true, true, true, true, false, false, true, true, true, true]);
+    assert.deepEqual(result[0], [true, true, true, true, false, false, true, true, true, true, true, true]);
     assert.deepEqual(result.slice(1), [['10px', '10px', '', '10px', '10px'], 0]);
   });
 

@@ -26,7 +26,8 @@ export function listOf(subject: unknown): unknown[] | undefined {
   const isCollection = isObject(list) && !isElement(list) && typeof list.item === 'function' && Symbol.iterator in list;
   if (!isCollection && !(Array.isArray(list) && (list.length === 0 || list.some(isElement)))) return undefined;
   const elements = [...(list as Iterable<unknown>)];
-  for (const element of elements) if (!isElement(element)) throw wrongType('subject', 'a list of only elements', element);
+  for (const element of elements)
+    if (!isElement(element)) throw wrongType('subject', 'a list of only elements', element);
   return elements;
 }
 
@@ -88,7 +89,10 @@ export function timelineTime(element: Element): number {
 
 /** Writing a final value can start a CSS transition from the old one, which would replay the motion. */
 export function withoutTransitions(element: Element, write: () => void): void {
-  if (!canAnimate(element) || /^(0s)?$/.test(computed(element, 'transition-duration'))) return write();
+  if (!canAnimate(element) || /^(0s)?$/.test(computed(element, 'transition-duration'))) {
+    write();
+    return;
+  }
   const before = element.getAnimations();
   write();
   for (const animation of element.getAnimations()) {
@@ -98,7 +102,9 @@ export function withoutTransitions(element: Element, write: () => void): void {
 
 /** An animation shows what a value comes to without touching the inline style or starting a transition. */
 function answer(probes: Probe[]): string[] {
-  const animations = probes.map(({ element, key, value }) => element.animate({ [key]: [value, value] }, { duration: 1, fill: 'both' }));
+  const animations = probes.map(({ element, key, value }) =>
+    element.animate({ [key]: [value, value] }, { duration: 1, fill: 'both' }),
+  );
   const answers = probes.map(({ element, name }) => computed(element, name));
   for (const animation of animations) animation.cancel();
   return answers;

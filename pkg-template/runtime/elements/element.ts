@@ -62,7 +62,14 @@ export class ElementSubject implements Subject {
     }
     const planned = [...changes].map(([id, { player, now, tracks, isNew }]) => {
       const next = [0, 1, 2, WHOLE].map((part) => tracks[part] ?? player.tracks[part]);
-      return { id, player, now, tracks, isNew, playback: isNew && !player.isFramed ? player.plan(next, now) : undefined };
+      return {
+        id,
+        player,
+        now,
+        tracks,
+        isNew,
+        playback: isNew && !player.isFramed ? player.plan(next, now) : undefined,
+      };
     });
 
     return (outcome) => {
@@ -86,7 +93,10 @@ export class ElementSubject implements Subject {
     const { name, isAttribute } = property;
     // Chromium ignores a key with -webkit- in a keyframe.
     const isFramed =
-      context.isManual || isAttribute || name.startsWith('-webkit-') || (name.startsWith('--') && !(yield* isRegistered(element, name)));
+      context.isManual ||
+      isAttribute ||
+      name.startsWith('-webkit-') ||
+      (name.startsWith('--') && !(yield* isRegistered(element, name)));
     return new Player(element, property, isFramed, context, this.catchUp);
   }
 
@@ -104,13 +114,19 @@ export class ElementSubject implements Subject {
 
     const isReduced =
       request.reducedMotion ??
-      oncePerTask(element, '@media', () => element.ownerDocument.defaultView?.matchMedia?.('(prefers-reduced-motion: reduce)').matches);
+      oncePerTask(
+        element,
+        '@media',
+        () => element.ownerDocument.defaultView?.matchMedia?.('(prefers-reduced-motion: reduce)').matches,
+      );
     const cannotMove = !context.isManual && !canAnimate(element);
-    const spring = cannotMove || (isReduced && !isColor && !FADES.test(property.name)) ? instantSpring() : request.spring;
+    const spring =
+      cannotMove || (isReduced && !isColor && !FADES.test(property.name)) ? instantSpring() : request.spring;
     if (axis !== undefined) this.readResting(player, address);
 
     for (const part of parts) {
-      if (change.tracks[part]) throw new SpringError('conflict', goal.name, `${goal.name} is given twice, under different names. Keep one.`);
+      if (change.tracks[part])
+        throw new SpringError('conflict', goal.name, `${goal.name} is given twice, under different names. Keep one.`);
       const rates = [velocity ?? []].flat();
       // One number for `scale` is that of x and y.
       const share = rates[isScale && part === 1 && rates.length === 1 ? 0 : part] ?? 0;
@@ -151,33 +167,51 @@ export class ElementSubject implements Subject {
     if (!player.resting) {
       const inline = element.style.getPropertyValue(name);
       const text = isAttribute
-        ? (element.getAttribute(name) ?? `${(element as unknown as Record<string, { baseVal?: Fields }>)[name]?.baseVal?.value ?? ''}`)
+        ? (element.getAttribute(name) ??
+          `${(element as unknown as Record<string, { baseVal?: Fields }>)[name]?.baseVal?.value ?? ''}`)
         : currentStyle(element, name);
       player.resting = split(property, text, axis !== undefined);
       // The inline style of another axis is not this call's to remove.
-      const isSet = (value: string, part: number): boolean => part !== axis && !['', 'none', axes?.neutral].includes(value);
+      const isSet = (value: string, part: number): boolean =>
+        part !== axis && !['', 'none', axes?.neutral].includes(value);
       player.keepsInline ||= axis !== undefined && inline !== '' && player.resting.some(isSet);
     }
     return player.resting;
   }
 
   /** Where a part will be at `time`, if a call gives no `from`. */
-  private startOf(player: Player, address: Address, part: number, running: PartTrack | undefined, time: number, aim: Aim<string>): string | Moment {
+  private startOf(
+    player: Player,
+    address: Address,
+    part: number,
+    running: PartTrack | undefined,
+    time: number,
+    aim: Aim<string>,
+  ): string | Moment {
     const { object: element } = this;
     const { property } = address;
     if (running) return running.motion.ends ? this.askBrowser(player, part, time) : running.at(time);
     // A list of velocities is in the units of the value that `stop` left, which a computed value may not have.
-    const inline = Array.isArray(aim.manner.velocity) ? split(property, element.style.getPropertyValue(property.name))[part] : '';
+    const inline = Array.isArray(aim.manner.velocity)
+      ? split(property, element.style.getPropertyValue(property.name))[part]
+      : '';
     const isInlineUsable = inline && element.style.getPropertyValue(property.name) && !player.tracks.some(Boolean);
     const resting = player.tracks[part]?.initial ?? (isInlineUsable ? inline : this.readResting(player, address)[part]);
     // An element outside a document, or a custom property that is not set, has nowhere to start from.
-    return resting || (part !== WHOLE && property.axes?.neutral) || (property.axes && player.resting?.some(Boolean) ? 'none' : aim.to);
+    return (
+      resting ||
+      (part !== WHOLE && property.axes?.neutral) ||
+      (property.axes && player.resting?.some(Boolean) ? 'none' : aim.to)
+    );
   }
 
   /** Only the browser knows where a value that it blends for us is at `time`. */
   private askBrowser(player: Player, part: number, time: number): string {
     const { animation, property } = player;
-    if (!animation || (property.name === 'transform' && (part !== WHOLE || player.resting?.slice(0, WHOLE).some(Boolean))))
+    if (
+      !animation ||
+      (property.name === 'transform' && (part !== WHOLE || player.resting?.slice(0, WHOLE).some(Boolean)))
+    )
       return player.partAt(part, time);
     const timing = animation.effect?.getTiming() as EffectTiming;
     const ahead = (time - player.now()) * 1000;
@@ -189,7 +223,11 @@ export class ElementSubject implements Subject {
 
   advance(): void {
     const framed = [...this.players.values()].filter((player) => player.isFramed);
-    this.writeFrame(framed.flatMap((player) => player.tracks.flatMap((track): [Player, PartTrack][] => (track ? [[player, track]] : []))));
+    this.writeFrame(
+      framed.flatMap((player) =>
+        player.tracks.flatMap((track): [Player, PartTrack][] => (track ? [[player, track]] : [])),
+      ),
+    );
     if (this.players.size > framed.length) this.catchUp();
   }
 
@@ -225,10 +263,14 @@ export class ElementSubject implements Subject {
   stop(name: string | undefined): Stopped {
     const { object: element, context } = this;
     const readings = new Map<string, Reading[]>();
-    const note = (label: string, reading: Reading): void => void readings.set(label, [...(readings.get(label) ?? []), reading]);
+    const note = (label: string, reading: Reading): void =>
+      void readings.set(label, [...(readings.get(label) ?? []), reading]);
     const address = name === undefined ? undefined : locate(context.model, element, name);
-    const labelOf = (part: number): string => (address?.parts.length === 3 && address.property.name === 'translate' ? ('xyz'[part] as string) : (name as string));
-    const players = address ? [this.players.get(idOf(address.property)) ?? new Player(element, address.property, true, context, this.catchUp)] : [...this.players.values()];
+    const labelOf = (part: number): string =>
+      address?.parts.length === 3 && address.property.name === 'translate' ? ('xyz'[part] as string) : (name as string);
+    const players = address
+      ? [this.players.get(idOf(address.property)) ?? new Player(element, address.property, true, context, this.catchUp)]
+      : [...this.players.values()];
 
     for (const player of players) {
       const { property } = player;
@@ -264,7 +306,14 @@ export class ElementSubject implements Subject {
     const own = propertyOfPart(property, part);
     const text = own.name === 'rotate' && /^(none)?$/.test(written) ? '0deg' : written;
     try {
-      const manner = { name: '', spring: instantSpring(), isLuv: false, velocity: undefined, bounds: undefined, tapers: false };
+      const manner = {
+        name: '',
+        spring: instantSpring(),
+        isLuv: false,
+        velocity: undefined,
+        bounds: undefined,
+        tapers: false,
+      };
       const reading = model.at({ motion: model.move(own, text, text, manner) as never, time: 0 });
       return typeof reading.value === 'number' ? reading : { ...reading, text, value: text };
     } catch {

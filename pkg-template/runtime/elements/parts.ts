@@ -41,7 +41,10 @@ function spell({ engine }: ValueModel, written: string): [name: string, key: str
 function isAttribute(element: StyledElement, name: string, isProperty: boolean, goal: unknown): boolean {
   if (!('ownerSVGElement' in element)) return false;
   const fields = element as unknown as Fields;
-  if (name === 'd') return goal === undefined ? element.hasAttribute(name) && !element.style.getPropertyValue(name) : /^\s*m/i.test(`${goal}`);
+  if (name === 'd')
+    return goal === undefined
+      ? element.hasAttribute(name) && !element.style.getPropertyValue(name)
+      : /^\s*m/i.test(`${goal}`);
   const isOwn = isObject(fields[name]) || isObject(fields[`${name}X`]);
   // CSS reaches the geometry of shapes, but not that of gradients, stops or filters.
   return isProperty ? isOwn && !('getBBox' in element) : isOwn || element.hasAttribute(name);
@@ -54,8 +57,14 @@ export function locate(model: ValueModel, element: StyledElement, written: strin
   const named = TRANSFORM_AXES.find((axes) => axes.stem === stem);
   const axes = named ?? TRANSFORM_AXES.find(({ property }) => property === name);
   const isProperty = supports(named?.property ?? name, 'initial');
-  if (isAttribute(element, written, isProperty && (globalThis.CSS !== undefined || !element.hasAttribute(written)), goal))
-    return { property: { name: written, key: written, isAttribute: true, axes: undefined }, axis: undefined, parts: [WHOLE] };
+  if (
+    isAttribute(element, written, isProperty && (globalThis.CSS !== undefined || !element.hasAttribute(written)), goal)
+  )
+    return {
+      property: { name: written, key: written, isAttribute: true, axes: undefined },
+      axis: undefined,
+      parts: [WHOLE],
+    };
   if (!isProperty) {
     const message = `This browser has no CSS property ${describe(written)}. Check the name; x, y and z also work.`;
     throw new SpringError('unknown-property', written, message);
@@ -108,7 +117,8 @@ export function split({ axes }: Animated, text: string, findsRotations = false):
 
 export function join({ axes }: Animated, [x = '', y = '', z = '', whole = '']: string[]): string {
   // A neutral z is left out, so that a flat transform reads as one.
-  if (hasOnlyAxes(axes)) return z !== axes.neutral ? `${x} ${y} ${z}` : x === y && axes.stem === 'scale' ? x : `${x} ${y}`;
+  if (hasOnlyAxes(axes))
+    return z !== axes.neutral ? `${x} ${y} ${z}` : x === y && axes.stem === 'scale' ? x : `${x} ${y}`;
   if (!(x || y || z)) return whole;
   const rotations = [x, y, z].map((angle, axis) => angle && ` rotate${LETTERS[axis]}(${angle})`);
   return ((whole === 'none' ? '' : whole) + rotations.join('')).trim();

@@ -76,7 +76,9 @@ export class Player {
     if (!animation) return this.isFramed ? this.context.now() : this.origin;
     const { startTime } = animation;
     const isRunning = startTime !== null && animation.playState === 'running';
-    const time = isRunning ? (timelineTime(this.element) - Number(startTime)) * animation.playbackRate : animation.currentTime;
+    const time = isRunning
+      ? (timelineTime(this.element) - Number(startTime)) * animation.playbackRate
+      : animation.currentTime;
     return this.origin + Math.max(0, Number(time)) / 1000;
   }
 
@@ -85,7 +87,9 @@ export class Player {
     const track = tracks[part]?.active(now);
     if (!track) return this.resting?.[part] ?? '';
     if (track.isWaiting(now)) return track.initial ?? '';
-    return track.hasEnded(now) ? track.aim.to : textAt(this.context.model, track.at(now), part, this.property.isAttribute);
+    return track.hasEnded(now)
+      ? track.aim.to
+      : textAt(this.context.model, track.at(now), part, this.property.isAttribute);
   }
 
   /** Writes the value at `now`, or clears the inline style if nothing is to stay there. */
@@ -93,7 +97,12 @@ export class Player {
     const { element, property, arrived } = this;
     const written = arrived[0]?.place.written;
     const isAsWritten = written && this.isIdle && [1, 2].every((part) => arrived[part]?.place.written === written);
-    const text = isAsWritten ? written : join(property, [0, 1, 2, WHOLE].map((part) => this.partAt(part, now)));
+    const text = isAsWritten
+      ? written
+      : join(
+          property,
+          [0, 1, 2, WHOLE].map((part) => this.partAt(part, now)),
+        );
     if (property.isAttribute) element.setAttribute(property.name, text);
     else element.style.setProperty(property.name, this.keepsInline || (this.isFramed && !this.isIdle) ? text : '');
   }
@@ -119,8 +128,16 @@ export class Player {
     const moving = live
       .map((track) => (track.active(now).hasEnded(now) ? track : track.active(now)))
       .filter(({ motion }) => motion.duration > 0);
-    const still = [0, 1, 2, WHOLE].map((part) => (moving.some(({ place }) => place.part === part) ? '' : this.partAt(part, now, tracks)));
-    const playback = (rows: string[][], offset: number[] | undefined, seconds: number, easing: string, start: number): Playback => {
+    const still = [0, 1, 2, WHOLE].map((part) =>
+      moving.some(({ place }) => place.part === part) ? '' : this.partAt(part, now, tracks),
+    );
+    const playback = (
+      rows: string[][],
+      offset: number[] | undefined,
+      seconds: number,
+      easing: string,
+      start: number,
+    ): Playback => {
       const values = rows.map((row) => {
         moving.forEach(({ place }, index) => {
           still[place.part] = row[index] as string;
@@ -132,7 +149,8 @@ export class Player {
     };
     const [first] = moving;
     // A snap that is still to come needs a clock.
-    if (!first) return live[0] && playback([[], []], undefined, Math.max(...live.map(({ start }) => start)) - now, 'linear', now);
+    if (!first)
+      return live[0] && playback([[], []], undefined, Math.max(...live.map(({ start }) => start)) - now, 'linear', now);
 
     const { spring } = first.motion;
     const isTogether = moving.every(({ start, motion }) => start === first.start && motion.spring.id === spring.id);
@@ -146,7 +164,9 @@ export class Player {
       const options = kind ? readSpring({ dampingRatio, frequency, relativeVelocity, tolerance }) : spring.options;
       const encoded = (!kind && spring.easing) || easingModule.call('easing', [options, false]);
       if (!kind) spring.easing = encoded;
-      const rows = [0, 1].map((end) => moving.map(({ motion }) => motion.ends?.[end] ?? model.at({ motion, time: end && Infinity }).text));
+      const rows = [0, 1].map((end) =>
+        moving.map(({ motion }) => motion.ends?.[end] ?? model.at({ motion, time: end && Infinity }).text),
+      );
       const easing = hasLinear ? (encoded[0] as string) : model.fallbackEasing(spring);
       return playback(rows, undefined, (encoded[1] as number) / 1000, easing, start);
     }
@@ -187,7 +207,8 @@ export class Player {
     clearTimeout(this.timer);
     const ends = this.tracks.flatMap((track) => (track ? track.endTime : []));
     const soonest = Math.min(...ends);
-    if (ends.some((end) => end > soonest + 2 * FRAME)) this.timer = setTimeout(this.catchUp, (soonest - now + FRAME) * 1000);
+    if (ends.some((end) => end > soonest + 2 * FRAME))
+      this.timer = setTimeout(this.catchUp, (soonest - now + FRAME) * 1000);
   }
 
   /** Writes the parts that have ended or were stopped, and plays the rest on. */

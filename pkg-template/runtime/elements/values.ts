@@ -25,14 +25,23 @@ function unitFor(element: Element, name: string): string {
 }
 
 /** The value given under `name`, with its unit, once the browser has accepted it. Also whether it is a colour. */
-export function readValue(model: ValueModel, element: Element, { property, axis }: Address, name: string, value: unknown): [string, unknown] {
+export function readValue(
+  model: ValueModel,
+  element: Element,
+  { property, axis }: Address,
+  name: string,
+  value: unknown,
+): [string, unknown] {
   const own = propertyOfPart(property, axis ?? WHOLE);
   let [text, isColor] = model.read(name, own, readCssText(name, value));
   if (property.isAttribute) return [text, isColor];
   if (BARE_NUMBER.test(text)) text += property.axes ? property.axes.unit : unitFor(element, own.name);
   const parts = split(property, 'none');
   parts[axis ?? WHOLE] = text;
-  const isValid = axis === undefined ? supports(property.name, text) : itemsOf(text).length === 1 && text !== 'none' && supports(property.name, join(property, parts));
+  const isValid =
+    axis === undefined
+      ? supports(property.name, text)
+      : itemsOf(text).length === 1 && text !== 'none' && supports(property.name, join(property, parts));
   if (!isValid) throw wrongType(name, `a value that CSS allows for ${property.name}`, value);
   return [text, isColor];
 }
@@ -93,7 +102,9 @@ export function* planMotion(
       if (motion || !model.isWorthResolving(...ends)) break;
       const parts = split(property, 'none');
       parts[part] = ends[end];
-      ends[end] = split(property, yield* probe(element, property.name, property.key, join(property, parts)))[part] as string;
+      ends[end] = split(property, yield* probe(element, property.name, property.key, join(property, parts)))[
+        part
+      ] as string;
       motion = move(end === 0);
     }
   }
@@ -103,7 +114,8 @@ export function* planMotion(
     // A velocity in the value's own units changes with them.
     const given = manner.velocity ?? (typeof from === 'string' ? undefined : model.at(from).velocity);
     const units = /%/.test(ends[0]) ? ['%', 'px'] : ['px'];
-    const pixels = (rate: number, index: number): number => Math.sign(rate) * parseFloat(inPixels(element, part, Math.abs(rate) + (units[index] ?? 'px')));
+    const pixels = (rate: number, index: number): number =>
+      Math.sign(rate) * parseFloat(inPixels(element, part, Math.abs(rate) + (units[index] ?? 'px')));
     const velocity = Array.isArray(given) ? given.reduce((sum, rate, index) => sum + pixels(rate, index), 0) : given;
     motion = model.move(own, start, goal, { ...manner, velocity }, true);
   }
@@ -117,6 +129,9 @@ export function* planMotion(
     const message = `${name} cannot be blended from ${describe(written[0])} to ${describe(to)}. An attribute needs the same commands and as many numbers at both ends, and in springfit/mini just one.`;
     throw new SpringError('cannot-blend', name, message);
   }
-  const level = model.move({ name: '', isAttribute: true }, written[0] === to ? '1' : '0', '1', { ...manner, velocity: undefined });
+  const level = model.move({ name: '', isAttribute: true }, written[0] === to ? '1' : '0', '1', {
+    ...manner,
+    velocity: undefined,
+  });
   return { ...(level as Motion), ends: written };
 }

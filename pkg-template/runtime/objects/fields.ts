@@ -4,7 +4,15 @@ import { SpringError } from '../../error.js';
 import { describe, type Fields, isObject, wrongType } from '../../input/objects.js';
 import { checkLength, isList, isTyped, readFinite, readState, writeVector } from '../../input/vector.js';
 import { fullModel, moveValue, valueAt } from '../full-model.js';
-import { type Manner, type Moment, type Motion, mannerArguments, momentArguments, moveNumbers, toMotion } from '../motion.js';
+import {
+  type Manner,
+  type Moment,
+  type Motion,
+  mannerArguments,
+  momentArguments,
+  moveNumbers,
+  toMotion,
+} from '../motion.js';
 import { cannotBound, wrongVelocity } from '../request.js';
 
 export type Value = number[] | string;
@@ -118,7 +126,8 @@ const text: FieldKind = {
 /** three.js's `Color`, in linear sRGB. */
 export const light: FieldKind = {
   ...list,
-  read: (name, value) => (isObject(value) ? LEVELS.flatMap((level) => number.read(name, value[level]) as number[]) : text.read(name, value)),
+  read: (name, value) =>
+    isObject(value) ? LEVELS.flatMap((level) => number.read(name, value[level]) as number[]) : text.read(name, value),
   move: text.move,
   at(moment) {
     const reply = valueAt(moment, 2) as number[];
@@ -150,6 +159,7 @@ export function kindOf(key: string, current: unknown, goal: unknown): FieldKind 
   if (isTyped(current)) readFinite(key, readState(key, current));
   else if (!parts.every(Number.isFinite)) return undefined;
   const isUnit = !isSequence && Math.abs((parts as number[]).reduce((sum, part) => sum + part * part, 0) - 1) < 0.01;
-  if (parts.length === 4 && (isUnit || /^(rotation|quaternion|orientation)$/.test(key))) return isSequence ? quaternion : axesQuaternion;
+  if (parts.length === 4 && (isUnit || /^(rotation|quaternion|orientation)$/.test(key)))
+    return isSequence ? quaternion : axesQuaternion;
   return isSequence ? list : undefined;
 }

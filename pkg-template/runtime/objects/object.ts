@@ -34,16 +34,30 @@ function matching(name: string, current: Fields, value: unknown, depth: number):
   if (value === undefined) return undefined;
   const asAxes = (): Fields => writeVector({}, readFinite(name, value));
   const isSequence: boolean = isList(current);
-  if (isObject(value) && isList(value) === isSequence && depth <= DEEPEST && (!isSequence || value.length === current.length)) {
+  if (
+    isObject(value) &&
+    isList(value) === isSequence &&
+    depth <= DEEPEST &&
+    (!isSequence || value.length === current.length)
+  ) {
     // A class such as three.js's Euler has other properties, and keeps its axes behind getters.
     return !isPlain(value) && typeof (value as Fields).x === 'number' ? asAxes() : value;
   }
   if (!isSequence && isList(value) && value.length <= AXES.length) return asAxes();
-  throw wrongType(name, isSequence ? "an array as long as the subject's" : "an object like the subject's, at most 32 deep", value);
+  throw wrongType(
+    name,
+    isSequence ? "an array as long as the subject's" : "an object like the subject's, at most 32 deep",
+    value,
+  );
 }
 
 /** Calls `visit` for each value that a goal names in `holder[key]`. A goal's name is the dotted path, for messages. */
-function forEachField(holder: Fields, path: string[], goal: Goal, visit: (field: Field, current: unknown, goal: Goal) => void): void {
+function forEachField(
+  holder: Fields,
+  path: string[],
+  goal: Goal,
+  visit: (field: Field, current: unknown, goal: Goal) => void,
+): void {
   const key = path[path.length - 1] as string;
   const current = existing(holder, key, goal.name);
   const kind = kindOf(key, current, goal.to);
@@ -53,12 +67,20 @@ function forEachField(holder: Fields, path: string[], goal: Goal, visit: (field:
     return;
   }
   const container = current as Fields;
-  const [to = {}, from, velocity] = [goal.to, goal.from, goal.velocity].map((value) => matching(goal.name, container, value, path.length));
+  const [to = {}, from, velocity] = [goal.to, goal.from, goal.velocity].map((value) =>
+    matching(goal.name, container, value, path.length),
+  );
   if (goal.bounds !== undefined && !(isObject(goal.bounds) && isList(goal.bounds) === isList(container)))
     throw wrongType('bounds', `nested like ${goal.name}, such as { x: [0, 400] }`, goal.bounds);
   for (const inner of Object.keys(to)) {
     const bounds = (goal.bounds as Fields | undefined)?.[inner];
-    const nested = { name: `${goal.name}.${inner}`, to: to[inner], from: from?.[inner], velocity: velocity?.[inner], bounds };
+    const nested = {
+      name: `${goal.name}.${inner}`,
+      to: to[inner],
+      from: from?.[inner],
+      velocity: velocity?.[inner],
+      bounds,
+    };
     if (nested.to !== undefined) forEachField(container, [...path, inner], nested, visit);
   }
 }
@@ -88,9 +110,13 @@ export class ObjectSubject implements Subject {
     return !this.isIdle;
   }
 
-  // biome-ignore lint/correctness/useYield: a plain object has no questions for the browser
   *plan(request: Request, delay: number): Probing<(outcome: Outcome) => void> {
-    if (!request.commit) throw new SpringError('conflict', 'commit', 'commit is for elements: a plain object has no styles to fall back on. Remove it.');
+    if (!request.commit)
+      throw new SpringError(
+        'conflict',
+        'commit',
+        'commit is for elements: a plain object has no styles to fall back on. Remove it.',
+      );
     const now = this.context.now();
     const tracks: FieldTrack[] = [];
     const planField = (field: Field, current: unknown, goal: Goal): void => {
@@ -98,15 +124,33 @@ export class ObjectSubject implements Subject {
       const { name } = goal;
       const [own, to] = [kind.read(name, current), kind.read(name, goal.to)];
       const from = goal.from === undefined ? undefined : kind.read(name, goal.from);
-      if (typeof own !== 'string' && kind !== light) for (const given of [from ?? own, to]) checkLength(name, given as number[], own.length);
+      if (typeof own !== 'string' && kind !== light)
+        for (const given of [from ?? own, to]) checkLength(name, given as number[], own.length);
       const snaps = request.reducedMotion && !/opacity$/i.test(name) && !kind.fades?.(name, to);
       const spring = snaps ? instantSpring() : request.spring;
-      const manner = { name, spring, isLuv: request.isLuv, velocity: readVelocity(goal), bounds: readBounds(goal), tapers: true };
+      const manner = {
+        name,
+        spring,
+        isLuv: request.isLuv,
+        velocity: readVelocity(goal),
+        bounds: readBounds(goal),
+        tapers: true,
+      };
       const aim: Aim<Value> = { name: field.path[0] as string, to, from, delay, manner };
       const old = this.tracks.get(field.id);
       const [repeated, running] = consult(old?.place.kind === kind ? old : undefined, aim, now);
       const moment = from === undefined ? running?.at(now + delay) : undefined;
-      tracks.push(repeated ?? new Track(field, aim, kind.move(from ?? own, moment, to, manner), now + delay, from ?? own, delay > 0 ? running : undefined));
+      tracks.push(
+        repeated ??
+          new Track(
+            field,
+            aim,
+            kind.move(from ?? own, moment, to, manner),
+            now + delay,
+            from ?? own,
+            delay > 0 ? running : undefined,
+          ),
+      );
     };
     for (const goal of request.goals) forEachField(this.object, [goal.name], goal, planField);
 
@@ -154,7 +198,8 @@ export class ObjectSubject implements Subject {
     const { context } = this;
     const now = context.now();
     const tracks = [...this.tracks.values()].filter(({ aim }) => name === undefined || name === aim.name);
-    if (name !== undefined && tracks.length === 0) return { [name]: { value: existing(this.object, name, name), velocity: 0 } };
+    if (name !== undefined && tracks.length === 0)
+      return { [name]: { value: existing(this.object, name, name), velocity: 0 } };
     const stopped: Fields = {};
     for (const track of tracks) this.retire(track, false);
     for (const track of tracks) {
