@@ -27,6 +27,8 @@ const CORRECTIONS = {
   'stroke-dasharray': '<length-percentage [0,∞]> | <number [0,∞]>',
   'text-decoration-thickness': '<length-percentage>',
   'stroke-miterlimit': '<number [0,∞]>',
+  // A zoom of 0 means 1, so a swing cannot be held there.
+  zoom: '<number [1,∞]> | <percentage [1,∞]>',
 };
 
 /** @type {Record<string, string>} */
@@ -99,7 +101,8 @@ function rangeOf(terminals) {
 /** A Rust expression for a property's `Traits`, unless it has nothing to blend. @param {Definition} property */
 function traitsOf(property) {
   if (property.legacyAliasOf && property.name.startsWith('-webkit-')) return undefined;
-  const isStill = (/** @type {Definition | undefined} */ each) => /^(discrete|not animatable)$/.test(each?.animationType ?? '');
+  const isStill = (/** @type {Definition | undefined} */ each) =>
+    /^(discrete|not animatable)$/.test(each?.animationType ?? '');
   const isAnimated = !isStill(property) && !property.longhands?.every((name) => isStill(properties.get(name)));
   const terminals = isAnimated ? terminalsOf(syntaxOf(property.name)) : [];
   const of = (/** @type {string[]} */ ...kinds) => terminals.filter(({ kind }) => kinds.includes(kind));
@@ -107,7 +110,8 @@ function traitsOf(property) {
   const isRatio = isOpacity || property.name === 'scale' || /equivalent <number>/.test(property.computedValue ?? '');
   const lengths = of('length', 'percentage');
   // As in `background`, where a size follows a position.
-  const hasSize = rangeOf(lengths) === 'Unknown' && rangeOf(lengths.filter(({ afterSlash }) => afterSlash)) === 'Positive';
+  const hasSize =
+    rangeOf(lengths) === 'Unknown' && rangeOf(lengths.filter(({ afterSlash }) => afterSlash)) === 'Positive';
   const flags = Object.entries({
     PIXELS: of('length').length > 0,
     RATIO: isRatio,

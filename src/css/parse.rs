@@ -203,7 +203,7 @@ impl Parser<'_> {
             let name = cursor.since(start);
             if let [b'(', ..] = cursor.rest() {
                 cursor.at += 1;
-                return self.function(name.to_ascii_lowercase(), depth);
+                return self.function(name, depth);
             }
             let takes_color = self.property.traits.has(COLOR) || (depth > 0 && !self.property.is_free());
             match color_syntax::from_word(name).filter(|_| takes_color || first == b'#') {
@@ -218,7 +218,8 @@ impl Parser<'_> {
         Ok(node)
     }
 
-    fn function(&mut self, name: String, depth: usize) -> Parsed<Node> {
+    fn function(&mut self, spelt: &str, depth: usize) -> Parsed<Node> {
+        let name = spelt.to_ascii_lowercase();
         self.cursor.take_while(|byte| byte.is_ascii_whitespace());
         if name == "url" && !matches!(self.cursor.rest(), [b'"' | b'\'', ..]) {
             let url = self.cursor.bare_url()?;
@@ -226,7 +227,9 @@ impl Parser<'_> {
             return Ok(Node::Word(url));
         }
         let start = self.written.len();
-        self.written.push_str(&fill("{}(", &[&name]));
+        // In lower case, we know a `var()` or a `url()` again. A custom function's name has a case of its own.
+        self.written
+            .push_str(&fill("{}(", &[if matches(&name, "var env attr if inherit url") { &name } else { spelt }]));
         let arguments = self.list(depth + 1)?;
         let as_written = Node::word(self.written.get(start..).unwrap_or_default());
         if as_written.is_substitution() || matches(&name, "url color-mix light-dark") {

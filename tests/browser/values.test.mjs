@@ -1,5 +1,5 @@
-// Every animatable property, with the browser's own blend as the oracle. We differ from it on purpose in three ways:
-// colours travel in Oklab, whole turns are kept, and `target` merges transform lists that do not match.
+// Every animatable property, with the browser's own blend as the oracle. We differ from it on purpose: colours
+// travel in Oklab, whole turns are kept, `target` merges transform lists that do not match, and as DIFFERENCES lists.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { oklab } from 'culori';
@@ -10,6 +10,23 @@ import { animatable, generate, seededRandom, VARIABLES } from '../support/gramma
 const spring = { overshoot: 1.3, elasticity: 2 };
 const PROGRESSES = [0, 0.12, 0.22, 0.55, 1];
 const LEVELS = PROGRESSES.map(springCurve(spring).at);
+
+/** Where only the ends are compared. Each is a test of `<way> <property>: <from> to <to>`. */
+const DIFFERENCES = [
+  // `target` resolves `auto` and anchors to pixels, where a browser flips.
+  /^target .*\b(auto|anchor)\b/,
+  // We blend gradients and implicit tracks, which browsers flip.
+  /gradient\(|^\w+ grid:/,
+  // We hold a size at 0, where Chromium lets it go negative.
+  /^\w+ object-view-box/,
+  // The engines disagree on whether an end outside 0 to 1 is clamped before the blend.
+  /(opacity|threshold):.* (-|[1-9]\.)/,
+  // Each engine has its own least font size.
+  /^\w+ font(-size)?:.*%/,
+];
+/** What an engine itself computes differently in an animation. Chromium crashes on `border-area text`. */
+const ENGINE_FAULTS =
+  /^(scrollbar-color:.*currentColor|(line-height:|font:.*\/).*%|(row-|column-)?rule-color:.*,|.*anchor-size.*calc)|border-area/;
 
 /** Pairs that pages hold, and that the grammars seldom give. */
 const KNOWN = {
@@ -33,6 +50,8 @@ const KNOWN = {
     ['x 40deg', 'y 40deg'],
   ],
   width: [['calc((var(--length) * 2) + 10px)', 'calc((var(--length) * 2) + 50px)']],
+  'border-left-width': [['4px', '0']],
+  zoom: [['3', '0.3']],
   'aspect-ratio': [['16/9', '1/1']],
   font: [['12px Gold Sans', '20px Gold Sans']],
   color: [
@@ -54,17 +73,23 @@ function pairsOf(property, index) {
     // Three pairs in four have one shape.
     return [seed, round % 4 ? seed : seed + 99_991].map((each) => generate(property, seededRandom(each), detail));
   });
-  return [...(KNOWN[property] ?? []), ...generated.filter(([from, to]) => from && to && from !== to)];
+  const usable = generated.filter(
+    ([from, to]) => from && to && from !== to && !ENGINE_FAULTS.test(`${property}: ${from} to ${to}`),
+  );
+  return [...(KNOWN[property] ?? []), ...usable];
 }
 
 /** Runs in the page: for up to `most` valid pairs, the computed values by the browser's blend and by each of ours. */
 async function play(property, pairs, most, spring, progresses, levels, variables) {
   const fit = await import('/pkg/esm/index.js');
   const sheet = document.querySelector('style');
-  const key = property === 'offset' ? 'cssOffset' : property.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+  const key =
+    { offset: 'cssOffset', float: 'cssFloat' }[property] ??
+    property.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
   const fresh = () => {
     const base = `${variables}; position: relative; width: 90px; height: 70px; border: solid; outline: solid; column-rule: solid`;
-    sheet.textContent = `#box { ${base} }`;
+    for (const animation of document.getAnimations()) animation.cancel();
+    if (sheet.textContent !== `#box { ${base} }`) sheet.textContent = `#box { ${base} }`;
     document.querySelector('main').innerHTML = '<div id="box">x</div>';
     return document.querySelector('#box');
   };
@@ -78,11 +103,12 @@ async function play(property, pairs, most, spring, progresses, levels, variables
     progresses.map((progress) => {
       for (const animation of box.getAnimations()) {
         animation.pause();
-        animation.currentTime = Math.min(progress, 1 - 1e-9) * animation.effect.getComputedTiming().endTime;
+        animation.currentTime = progress * animation.effect.getComputedTiming().endTime;
       }
       return read(box);
     });
-  const substituted = (value) => value.replace(/var\((--\w+)\)/g, (_, name) => new RegExp(`${name}: ([^;]+)`).exec(variables)[1]);
+  const substituted = (value) =>
+    value.replace(/var\((--\w+)\)/g, (_, name) => new RegExp(`${name}: ([^;]+)`).exec(variables)[1]);
   const valid = pairs.filter((pair) => pair.every((value) => CSS.supports(property, substituted(value))));
   return valid.slice(0, most).map(([from, to]) => {
     const blend = (level) => {
@@ -90,7 +116,15 @@ async function play(property, pairs, most, spring, progresses, levels, variables
       box.animate({ [key]: [from, to] }, { duration: 1e6, easing: `linear(${level}, ${level})` }).pause();
       return read(box);
     };
-    const result = { from, to, ends: [still(from), still(to)], browser: levels.map(blend), halves: [0.4, 0.6].map(blend), ours: {}, invalid: [] };
+    const result = {
+      from,
+      to,
+      ends: [still(from), still(to)],
+      browser: levels.map(blend),
+      halves: [0.4, 0.6].map(blend),
+      ours: {},
+      invalid: [],
+    };
     const args = [{ [property]: from }, { [property]: to }, spring];
     const attempt = (name, start) => {
       const box = fresh();
@@ -118,48 +152,90 @@ async function play(property, pairs, most, spring, progresses, levels, variables
 
 const COLOR = /\b(rgba?|oklab|oklch|lab|lch|color)\([^()]*\)/g;
 const NUMBER = /-?\d*\.?\d+(e[+-]?\d+)?/g;
-const IDENTITIES = /\b(blur\(0px\)|(brightness|contrast|opacity|saturate)\(1\)|(grayscale|invert|sepia)\(0\)|hue-rotate\(0deg\)|drop-shadow\(<> 0px 0px 0px\)|matrix\(1, 0, 0, 1, 0, 0\))/g;
+const IDENTITIES =
+  /\b(blur\(0px\)|(brightness|contrast|opacity|saturate)\(1\)|(grayscale|invert|sepia)\(0\)|hue-rotate\(0deg\)|drop-shadow\(<> 0px 0px 0px\)|matrix\(1, 0, 0, 1, 0, 0\))/g;
 
 /** A computed value's words, numbers and colours, in a form in which values that look the same are equal. */
 function parse(property, text) {
   const colors = [];
-  let rest = text.replace(COLOR, (color) => {
+  let rest = text.replace(/\d(\.\d+)?e-1\d/g, '0').replace(COLOR, (color) => {
     const { l = 0, a = 0, b = 0, alpha = 1 } = oklab(color) ?? {};
     if (alpha < 1e-3) return '<>';
     colors.push(l * alpha, a * alpha, b * alpha, alpha);
     return '<c>';
   });
-  rest = rest.replace(IDENTITIES, '').replace(/(, )?<> 0px 0px 0px( 0px)?( inset)?/g, '').replace(/<c?>/g, '<>').replace(/^[, ]+/, '').trim();
-  if (property === 'scale') rest = `${rest.replace('none', '1').replace(/^\S+$/, '$& $&')} 1`.split(' ').slice(0, 3).join(' ');
+  rest = rest
+    .replace(IDENTITIES, '')
+    .replace(/(, )?<> 0px 0px 0px( 0px)?( inset)?/g, '')
+    .replace(/<c?>/g, '<>')
+    .replace(/^[, ]+/, '')
+    .trim();
+  if (property === 'scale')
+    rest = `${rest.replace('none', '1').replace(/^\S+$/, '$& $&')} 1`.split(' ').slice(0, 3).join(' ');
   if (property === 'translate') rest = rest.replace('none', '0px').replace(/( 0px)+$/, '');
   if (property === 'rotate') rest = rest.replace(/^(.* )?0deg$/, '');
   // A sum drops a term that is 0.
-  rest = rest.replace(/calc\(0% ([+-]) ([^()]*)\)/g, (_, sign, term) => sign.replace('+', '') + term).replace(/calc\((\S*%) [+-] 0px\)/g, '$1');
-  rest = rest.replace(/(?<![\d.])0%/g, '0px').replace(/\+ /g, '').replace(/- /g, '-');
-  return { words: rest.replace(NUMBER, '#').replace(/^none$/, ''), numbers: rest.match(NUMBER)?.map(Number) ?? [], colors };
+  rest = rest.replaceAll('-0%', '0%');
+  rest = rest
+    .replace(/calc\(0% ([+-]) ([^()]*)\)/g, (_, sign, term) => sign.replace('+', '') + term)
+    .replace(/calc\((\S*%) [+-] 0px\)/g, '$1');
+  rest = rest
+    .replace(/(?<![\d.])0(%|(?= |$))/g, '0px')
+    .replace(/\+ /g, '')
+    .replace(/- /g, '-');
+  return {
+    words: rest.replace(NUMBER, '#').replace(/^none$/, ''),
+    numbers: rest.match(NUMBER)?.map(Number) ?? [],
+    colors,
+  };
 }
 
-const areNear = (left, right, allowed) => left.length === right.length && left.every((number, index) => Math.abs(number - right[index]) <= allowed);
+const areNear = (left, right, allowed) =>
+  left.length === right.length && left.every((number, index) => Math.abs(number - right[index]) <= allowed);
 
 /** What is wrong with one way of playing a pair, if anything. */
 function judge(property, { ends, browser, from, to }, way, played, blends) {
   const [ours, theirs, written] = [played, browser, ends].map((texts) => texts.map((text) => parse(property, text)));
   const size = Math.max(1, ...[...written, ...theirs].flatMap(({ numbers }) => numbers.map(Math.abs)));
   const isSame = (left, right, allowed) => left.words === right.words && areNear(left.numbers, right.numbers, allowed);
-  for (const [index, end] of [[0, 0], [LEVELS.length - 1, 1]]) {
+  // What an engine cannot animate at all, `target` sets at once.
+  const isAnimated =
+    [0, 1].every((end) => isSame(theirs.at(-end), written[end], Infinity)) && browser[0] !== browser.at(-1);
+  for (const [index, end] of [
+    [0, 0],
+    [LEVELS.length - 1, 1],
+  ]) {
     // A browser's own blend may spell an end another way, such as a list repeated to match the other's length.
-    const isRight = [written[end], theirs[index]].some((right) => isSame(ours[index], right, 1e-3 * size) && areNear(ours[index].colors, right.colors, 0.01));
-    if (!isRight) return `end ${end} is ${played[index]}, not ${ends[end]}`;
+    const isRight = [written[end], theirs[index]].some(
+      (right) => isSame(ours[index], right, 1e-3 * size) && areNear(ours[index].colors, right.colors, 0.01),
+    );
+    if (!isRight && (isAnimated || way !== 'target' || end === 1))
+      return `end ${end} is ${played[index]}, not ${ends[end]}`;
   }
-  const isMerged = way === 'target' && /^(transform|filter|backdrop-filter)$/.test(property) && from.replace(/\(.*?\)/g, '') !== to.replace(/\(.*?\)/g, '');
-  if (!blends || isMerged) return undefined;
+  const isMerged =
+    way === 'target' &&
+    /^(transform|filter|backdrop-filter)$/.test(property) &&
+    from.replace(/\(.*?\)/g, '') !== to.replace(/\(.*?\)/g, '');
+  const isListed = DIFFERENCES.some((pattern) => pattern.test(`${way} ${property}: ${from} to ${to}`));
+  if (!blends || !isAnimated || isMerged || isListed) return undefined;
   // Whole numbers, and widths that snap to pixels, can round the other way.
-  const rounds = [...written, ...theirs].every(({ numbers }) => numbers.some(Number.isInteger)) && /^(z-index|order|orphans|widows|column|border|outline|r(ow-r)?ule|math|counter|reading|font$)/.test(property);
+  const rounds =
+    [...written, ...theirs].every(({ numbers }) => numbers.some(Number.isInteger)) &&
+    /^(z-index|order|orphans|widows|column|border|outline|r(ow-r)?ule|math|counter|reading|font$)/.test(property);
   const wrong = [1, 2, 3].find((index) => {
     const allowed = 0.012 * size + (rounds ? 1 : 0);
+    // A sum of unlike units is held at 0 only in a keyframe, so it gets there at the turn and not before.
+    if (LEVELS[index] > 1 && /em|%/.test(from + to) && /(?<![\d.])0px|calc\(0% -|^-/.test(browser[index])) return false;
     // Equal sides print as one.
     const [left, right] = [ours[index], theirs[index]].map(({ numbers }) => numbers);
-    const isCollapsed = left.length !== right.length && [[left, right], [right, left]].every(([some, all]) => some.every((number) => [0, ...all].some((other) => Math.abs(number - other) <= allowed)));
+    const isCollapsed =
+      left.length !== right.length &&
+      [
+        [left, right],
+        [right, left],
+      ].every(([some, all]) =>
+        some.every((number) => [0, ...all].some((other) => Math.abs(number - other) <= allowed)),
+      );
     return !isSame(ours[index], theirs[index], allowed) && !isCollapsed;
   });
   return wrong && `at level ${LEVELS[wrong].toFixed(3)} it is ${played[wrong]}, not ${browser[wrong]}`;
@@ -172,21 +248,35 @@ inEachBrowser('values from the grammar of each property', (page) => {
     const counts = { pairs: 0, blended: 0, refused: 0 };
     for (const [index, property] of animatable.entries()) {
       const most = (page.engine === 'chromium' ? 8 : 2) + (KNOWN[property]?.length ?? 0) * 3;
-      for (const result of await page.run(play, property, pairsOf(property, index), most, spring, PROGRESSES, LEVELS, VARIABLES)) {
+      for (const result of await page.run(
+        play,
+        property,
+        pairsOf(property, index),
+        most,
+        spring,
+        PROGRESSES,
+        LEVELS,
+        VARIABLES,
+      )) {
         const { from, to, ends, halves, ours, invalid } = result;
-        const blends = halves[0] !== halves[1] && halves.every((half) => ![...ends, result.browser[0], result.browser.at(-1)].includes(half));
+        const blends =
+          halves[0] !== halves[1] &&
+          halves.every((half) => ![...ends, result.browser[0], result.browser.at(-1)].includes(half));
         counts.pairs++;
         counts.blended += blends;
         counts.refused += blends && Object.values(ours).some((played) => typeof played === 'string');
         if (invalid.length > 0) faults.push(`${property}: ${from} to ${to}: ${invalid[0]} is invalid`);
         for (const [way, played] of Object.entries(ours)) {
-          const fault = typeof played === 'string' ? !/^(cannot-blend|invalid-value)$/.test(played) && played : judge(property, result, way, played, blends);
+          const fault =
+            typeof played === 'string'
+              ? !/^(cannot-blend|invalid-value)$/.test(played) && played
+              : judge(property, result, way, played, blends);
           if (fault) faults.push(`${property}: ${from} to ${to}: by ${way}, ${fault}`);
         }
       }
     }
     context.diagnostic(JSON.stringify(counts));
-    assert.equal(faults.join('\n'), '');
+    assert.ok(faults.length === 0, faults.join('\n'));
     assert.ok(counts.blended > 200 && counts.refused <= 0.02 * counts.blended, JSON.stringify(counts));
   });
 });

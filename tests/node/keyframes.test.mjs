@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { colorsNamed, oklab } from 'culori';
 import postcss from 'postcss';
-import { springKeyframes, springKeyframesCss, springSmil } from 'springfit';
+import { bounceEasing, springEasing, springKeyframes, springKeyframesCss, springSmil } from 'springfit';
 import { assertNear, assertRefused } from '../support/assert.mjs';
 
 const pop = { overshoot: 1.5, elasticity: 2 };
@@ -39,6 +39,18 @@ test('every kind of value blends', () => {
     ['margin', '0', '10px 20px', '15px 30px 15px 30px'],
     ['border-radius', '0%', '10% / 20% 0%', '15% 15% 15% 15% / 30% 0% 30% 0%'],
     ['z-index', 0, 3, '5'],
+    ['verticalAlign', 0, 10, '15px'],
+    ['textDecorationThickness', 0, 10, '15px'],
+    ['gridTemplateColumns', 'repeat(2, 10) 1fr', 'repeat(2, 20) 2fr', 'repeat(2, 25px) 2.5fr'],
+    ['rotate', '1 1 0 0deg', '1 1 0 90deg', '1 1 0 135deg'],
+    ['font', '12px Gold Sans', '20px Gold Sans', '24px Gold Sans'],
+    ['--font', '12px Gold Sans', '20px Gold Sans', '24px Gold Sans'],
+    ['background', '0 0 / 40px 40px', '-4px 0 / 2px 20px', '-6px 0 / 0px 10px'],
+    ['transform', 'none', 'perspective(300px)', 'perspective(200px)'],
+    ['translateY', 0, 200, '0px 300px'],
+    ['scaleX', 1, 2, '2.5 1'],
+    ['rotateY', 0, 360, 'rotateY(540deg)'],
+    ['WebkitMaskPosition', '0px 0px', '10px 0px', '15px 0px'],
     ['transform', 'none', 'translate3d(10px, 0, 0) SCALE(2)', 'translate3d(15px, 0px, 0px) scale(2.5)'],
     ['transform', 'translateX(10px)', 'translateY(10px) rotate(2turn)', 'translate(-5px, 15px) rotate(1080deg)'],
     [
@@ -57,7 +69,7 @@ test('every kind of value blends', () => {
       'background-image',
       'linear-gradient(0deg, black, black)',
       'linear-gradient(10deg, black, black)',
-      'linear-gradient(15deg, oklab(0 0 0), oklab(0 0 0))',
+      'linear-gradient(15deg, rgb(0, 0, 0), rgb(0, 0, 0))',
     ],
   ];
   for (const [property, from, to, expected] of cases)
@@ -94,14 +106,9 @@ test('every named colour agrees with culori', () => {
 
 test('values that cannot be blended name the property and both', () => {
   const pairs = [
-    ['width', 'auto', '10px'],
     ['color', 'red', '10px'],
     ['left', '1px', '1deg'],
-    ['transform', 'scale(2)', 'rotate(1deg)'],
-    ['background-image', 'url(a1.png)', 'url(a2.png)'],
-    ['grid-template-columns', 'repeat(2, 1px)', 'repeat(3, 1px)'],
     ['content', '"1"', '"2"'],
-    ['d', 'M0 0L1 1', 'M0 0l1 1'],
   ];
   for (const [name, from, to] of pairs) {
     assertRefused(() => springKeyframes({ [name]: from }, { [name]: to }), 'cannot-blend', name, name, from, to);
@@ -147,4 +154,66 @@ test('SMIL takes values, one attribute, or one transform', () => {
   assertRefused(() => springSmil('1px', '1%'), 'cannot-blend', 'to', 'calc()');
   assertRefused(() => springSmil({ x: 0, y: 0 }, { x: 1, y: 1 }), 'invalid-value', 'to', 'one attribute');
   assertRefused(() => springSmil('none', 'scale(2) rotate(1)'), 'cannot-blend', 'to', 'use one of');
+});
+
+test('a pair that only a browser can blend is its two ends as written, joined by linear()', () => {
+  const pairs = [
+    ['width', 'auto', '10px'],
+    ['width', 'calc((var(--a) * 2) + 10px)', 'calc((var(--a) * 2) + 50px)'],
+    ['color', '#f40', 'var(--brand)'],
+    ['transform', 'scale(2)', 'rotate(1deg)'],
+    ['transform', 'translateX(var(--n))', 'none'],
+    ['boxShadow', 'var(--s)', 'none'],
+    ['aspectRatio', '16/9', '1/1'],
+    ['backgroundImage', 'url(a1.png)', 'url(a2.png)'],
+    ['gridTemplateColumns', 'repeat(2, 1px)', 'repeat(3, 1px)'],
+    ['d', 'path("M0 0L1 1")', 'path("M0 0l1 1")'],
+    ['someFutureProperty', '1px', '2px'],
+  ];
+  const { easing } = springEasing(pop);
+  for (const [name, from, to] of pairs) {
+    assert.deepEqual(springKeyframes({ [name]: from, opacity: 0 }, { [name]: to, opacity: 1 }, pop), {
+      keyframes: [
+        { offset: 0, easing, [name]: from, opacity: '0' },
+        { offset: 1, easing: 'linear', [name]: to, opacity: '1' },
+      ],
+      options: { duration: 929, fill: 'both' },
+      usesLinear: true,
+    });
+  }
+  assert.equal(springKeyframes({ top: 0 }, { top: 1 }).usesLinear, false);
+  assert.equal(springKeyframes({ top: 5 }, { top: 'var(--y)' }).keyframes[0].top, '5px');
+  assert.ok(springKeyframesCss('a', { top: 5 }, { top: 'var(--y)' }, { bounces: 3 }).includes(bounceEasing().easing));
+  assertRefused(() => springSmil({ fill: 'currentColor' }, { fill: 'red' }), 'cannot-blend', 'fill');
+  assertRefused(() => springSmil({ d: 'M0 0L1 1' }, { d: 'M0 0l1 1' }), 'cannot-blend', 'd');
+});
+
+test('the axes of a transform make one property', () => {
+  const { keyframes } = springKeyframes(
+    { translateX: 0, translateY: '1em', transform: 'perspective(9px)', rotateX: 0, rotateZ: 0 },
+    { translateX: 4, translateY: '2em', transform: 'perspective(9px)', rotateX: 8, rotateZ: '1turn' },
+  );
+  const transform = 'perspective(9px) rotateX(8deg) rotateZ(360deg)';
+  assert.deepEqual(keyframes.at(-1), { offset: 1, easing: 'linear', translate: '4px 2em', transform });
+  assertRefused(() => springKeyframes({ scale: 1, scaleX: 1 }, { scale: 2, scaleX: 2 }), 'conflict', 'scale');
+  assertRefused(() => springKeyframes({ translateX: 0 }, { translateX: '1px 2px' }), 'invalid-value', 'translateX');
+});
+
+test('a name that Chromium would ignore is an error, but not in a rule', () => {
+  const ends = [{ WebkitTextFillColor: 'red' }, { WebkitTextFillColor: 'blue' }];
+  assertRefused(() => springKeyframes(...ends), 'unknown-property', '-webkit-text-fill-color', 'springKeyframesCss');
+  assert.match(springKeyframesCss('a', ...ends), /-webkit-text-fill-color: oklab/);
+});
+
+test('SMIL holds sizes at 0, and turns about a fixed centre', () => {
+  assert.match(springSmil({ viewBox: '0 0 100 100' }, { viewBox: '45 45 10 10' }, pop).values, /;67.5 67.5 0 0;/);
+  assert.equal(springSmil('none', 'rotate(90 50 50)', pop).values, '0 50 50;135 50 50;78.75 50 50;90 50 50');
+});
+
+test('the size of the output has a limit of its own', () => {
+  const gradient = (count, angle) => ({ background: `linear-gradient(${angle}deg${', red'.repeat(count)})` });
+  assert.ok(springKeyframes(gradient(400, 0), gradient(400, 90), pop).keyframes.length > 500);
+  assertRefused(() => springKeyframes(gradient(5000, 0), gradient(5000, 90), pop), 'out-of-range', 'to', '64 MB');
+  const far = { dampingRatio: 0.82, relativeVelocity: -1.8e8, frequency: 20, tolerance: 1e-5 };
+  assertRefused(() => springKeyframes({ top: 0 }, { top: 1 }, far), 'too-many-stops', 'tolerance');
 });

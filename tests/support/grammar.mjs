@@ -3,10 +3,17 @@ import { createRequire } from 'node:module';
 import { definitionSyntax } from 'css-tree';
 
 const webref = createRequire(import.meta.url)('@webref/css/css.json');
-const syntaxOf = (list, name) => list.find((each) => each.name === name && each.syntax)?.syntax;
+const index = (list) => new Map(list.filter(({ syntax }) => syntax).map(({ name, syntax }) => [name, syntax]));
+const [properties, types] = [index(webref.properties), index([...webref.types, ...webref.functions])];
+const parsed = new Map();
 
 export const animatable = webref.properties
-  .filter(({ syntax, animationType = '', name }) => syntax && !/^(discrete|not animatable)$/.test(animationType) && !/^(-|all$|animation|transition)/.test(name))
+  .filter(
+    ({ syntax, animationType = '', name }) =>
+      syntax &&
+      !/^(discrete|not animatable)$/.test(animationType) &&
+      !/^(-|all$|animation|transition|container)|timeline/.test(name),
+  )
   .map(({ name }) => name);
 
 /** What the `var()`s in generated values stand for. */
@@ -24,11 +31,20 @@ export function seededRandom(seed) {
 export function generate(property, shape, detail) {
   const pick = (random, list) => list[Math.floor(random() * list.length)];
   const numeric = (kind, units, scale, { opts }) => {
-    const [least, most] = [Math.max(parseFloat(opts?.min ?? -scale), -scale / 3), Math.min(parseFloat(opts?.max ?? scale), scale)];
-    const number = () => (kind === 'integer' ? Math.round : (exact) => +exact.toFixed(2))(least + (most - least) * detail());
+    const [least, most] = [
+      Math.max(parseFloat(opts?.min ?? -scale), -scale / 3),
+      Math.min(parseFloat(opts?.max ?? scale), scale),
+    ];
+    const number = () =>
+      (kind === 'integer' ? Math.round : (exact) => +exact.toFixed(2))(least + (most - least) * detail());
     const roll = detail();
     if (roll < 0.05) return `var(--${kind === 'integer' ? 'number' : kind})`;
-    if (roll < 0.1 && kind === 'length') return pick(detail, [`calc(${number()}px + 1em)`, `min(${number()}px, 2em)`, 'calc((var(--number) * 2px) + 10px)']);
+    if (roll < 0.1 && kind === 'length')
+      return pick(detail, [
+        `calc(${number()}px + 1em)`,
+        `min(${Math.abs(number())}px, 2em)`,
+        'calc((var(--number) * 2px) + 10px)',
+      ]);
     if (roll < 0.16 && least <= 0 && kind !== 'angle') return kind === 'percentage' ? '0%' : '0';
     return `${number()}${pick(detail, units)}`;
   };
@@ -41,7 +57,17 @@ export function generate(property, shape, detail) {
     angle: (node) => numeric('angle', ['deg'], 80, node),
     flex: (node) => numeric('number', ['fr'], 4, node),
     color: () =>
-      pick(detail, ['red', '#1d4ed8', 'rgb(20 200 90 / .5)', 'hsl(50 80% 40%)', 'transparent', 'oklch(.6 .1 200)', 'currentColor', 'var(--color)', 'color-mix(in srgb, red, gold)']),
+      pick(detail, [
+        'red',
+        '#1d4ed8',
+        'rgb(20 200 90 / .5)',
+        'hsl(50 80% 40%)',
+        'transparent',
+        'oklch(.6 .1 200)',
+        'currentColor',
+        'var(--color)',
+        'color-mix(in srgb, red, gold)',
+      ]),
     zero: () => '0',
     string: () => '"wght"',
     url: () => 'url(#a)',
@@ -51,7 +77,8 @@ export function generate(property, shape, detail) {
   };
   const expand = (syntax, depth) => {
     if (!syntax || depth > 14) throw new RangeError('no grammar');
-    return visit(definitionSyntax.parse(syntax), depth + 1);
+    if (!parsed.has(syntax)) parsed.set(syntax, definitionSyntax.parse(syntax));
+    return visit(parsed.get(syntax), depth + 1);
   };
   const visit = (node, depth) => {
     switch (node.type) {
@@ -65,9 +92,9 @@ export function generate(property, shape, detail) {
         return Array.from({ length: count }, () => visit(node.term, depth)).join(node.comma ? ', ' : ' ');
       }
       case 'Type':
-        return TERMINALS[node.name]?.(node) ?? expand(syntaxOf([...webref.types, ...webref.functions], node.name), depth);
+        return TERMINALS[node.name]?.(node) ?? expand(types.get(node.name), depth);
       case 'Property':
-        return expand(syntaxOf(webref.properties, node.name), depth);
+        return expand(properties.get(node.name), depth);
       case 'Function':
         return `${node.name}(`;
       case 'Comma':
@@ -78,7 +105,10 @@ export function generate(property, shape, detail) {
   };
   try {
     // A comma that separates nothing is left out.
-    return expand(syntaxOf(webref.properties, property), 0).replace(/\s+/g, ' ').replace(/(^|[(,]) ?,|, ?(?=\)|$)/g, '$1').trim();
+    return expand(properties.get(property), 0)
+      .replace(/\s+/g, ' ')
+      .replace(/(^|[(,]) ?,|, ?(?=\)|$)/g, '$1')
+      .trim();
   } catch (error) {
     if (error instanceof RangeError || error.name === 'SyntaxError') return undefined;
     throw error;

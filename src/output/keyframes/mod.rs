@@ -14,7 +14,7 @@ use self::timeline::Knot;
 use super::custom_properties::check_name;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::number::{push_number, round_to, show};
-use crate::base::text::{fill, quote};
+use crate::base::text::{fill, matches, quote};
 use crate::css::{ColorSpace, Notation, Property};
 use crate::solve::curve::too_many_stops;
 use crate::solve::profile::Profile;
@@ -23,6 +23,10 @@ use crate::spec::spring::Spring;
 
 /// The most bytes of values in one output, so that a long value cannot fill the memory.
 const LARGEST_OUTPUT: usize = 64_000_000;
+
+/// Lines are a whole pixel wide unless their width is exactly 0.
+const LINES: &str = "border-width border-top* border-right* border-bottom* border-left* border-block* border-inline* \
+                     border outline outline-width *rule *rule-width";
 
 /// One of [`Keyframes::frames`].
 #[derive(Clone, Debug, PartialEq)]
@@ -87,8 +91,10 @@ pub(crate) fn plan(
     if changes.is_empty() {
         return Err(Error::expected(ErrorCode::InvalidValue, "to", "at least one property", "none", ""));
     }
-    let (mut properties, mut pairs) = (Vec::new(), Vec::new());
+    let (mut properties, mut pairs, mut removes_line) = (Vec::new(), Vec::new(), false);
     changes::for_each_property(changes, &mut |change, property: Property| {
+        let has_zero = change.to.split(' ').any(|word| matches(word, "0 0px"));
+        removes_line |= has_zero && property.is(LINES) && !property.is("*radius");
         pairs.push(Pair::new(change, &property, space, Notation::Oklab)?);
         properties.push(property.name);
         Ok(())
@@ -102,7 +108,10 @@ pub(crate) fn plan(
     }
 
     let mut frames = Vec::new();
-    let knots = if blends.is_empty() { Vec::new() } else { knots(motion, &blends)? };
+    let mut knots = if blends.is_empty() { Vec::new() } else { knots(motion, &blends)? };
+    if removes_line {
+        timeline::end_flat(&mut knots);
+    }
     let mut add = |offset, easing| frames.push(Keyframe { offset, easing, values: Vec::new() });
     if uses_linear {
         add(0.0, linear()?);

@@ -31,7 +31,8 @@ struct Planner<'a> {
 
 /// Knots at the ends, at the turning points, where the curve crosses a level, and wherever else the tolerance needs.
 pub(super) fn plan(curve: &dyn Profile, levels: &[f64], tolerance: f64) -> Option<Vec<Knot>> {
-    let (travel, _) = curve.turns().iter().fold((0.0, 0.0), |(sum, from), to| (sum + (to.value - from).abs(), to.value));
+    let (travel, _) =
+        curve.turns().iter().fold((0.0, 0.0), |(sum, from), to| (sum + (to.value - from).abs(), to.value));
     if travel / tolerance > LONGEST_RISE * MOST_STOPS as f64 {
         return None;
     }
@@ -55,6 +56,19 @@ pub(super) fn plan(curve: &dyn Profile, levels: &[f64], tolerance: f64) -> Optio
         from = to;
     }
     Some(planner.knots)
+}
+
+/// Arrives a moment early. Chromium's `cubic-bezier()` can end 1e-16 short of 1, which would leave a line a pixel wide.
+pub(super) fn end_flat(knots: &mut Vec<Knot>) {
+    const EARLY: f64 = 0.999_999;
+    if let [.., before, last] = knots.as_mut_slice()
+        && before.easing.is_some()
+        && before.offset < EARLY
+    {
+        let end = *last;
+        last.offset = EARLY;
+        knots.push(end);
+    }
 }
 
 impl Planner<'_> {
