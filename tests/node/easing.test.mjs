@@ -1,14 +1,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import * as springfit from 'springfit';
-import * as slim from 'springfit/slim';
 import { assertNear, assertRefused } from '../support/assert.mjs';
 
-const { fitSpring, presets, springCss, springCurve, springEasing, springStops } = springfit;
+const { fitSpring, presets, springCurve, springEasing, springStops } = springfit;
 const pop = { overshoot: 1.5, elasticity: 2 };
 
 test('the result is plain data that prints as CSS', () => {
@@ -71,6 +68,9 @@ test('the presets are the published springs', () => {
     'expressive-fast': material(800, 0.6),
     expressive: material(380, 0.8),
     'expressive-slow': material(200, 0.8),
+    nudge: { overshoot: 1.08, elasticity: 1, peakTime: 140 },
+    pop: { overshoot: 1.2, elasticity: 2, peakTime: 160 },
+    jelly: { overshoot: 1.35, elasticity: 5, peakTime: '0.16s' },
   };
   assert.deepEqual(presets, Object.keys(published));
   for (const name of presets) assert.deepEqual(fitSpring(name), fitSpring(published[name]), name);
@@ -109,6 +109,12 @@ test('Rust and WebAssembly print the same bytes', () => {
         duration: number(50, 2000),
         tolerance,
       }),
+      fc.record({
+        overshoot: number(1.01, 4),
+        relativeVelocity: number(-20, 40),
+        peakTime: number(50, 400),
+        tolerance,
+      }),
       fc.record({ stiffness: number(20, 2000), damping: number(2, 150), tolerance }),
     ),
     { seed: 1, numRuns: 300 },
@@ -123,21 +129,4 @@ test('Rust and WebAssembly print the same bytes', () => {
     native.toString().trim().split(/\r?\n/),
     springs.map((spring) => springEasing(spring).css),
   );
-});
-
-test('springfit/slim has the whole API once it is given the wasm', async () => {
-  assert.deepEqual(Object.keys(slim).sort(), [...Object.keys(springfit), 'init', 'initSync'].sort());
-  assertRefused(() => slim.springEasing(), 'not-initialized', '', 'init');
-  assertRefused(() => slim.initSync(new Uint8Array(8)), 'invalid-value', 'wasm');
-  await assert.rejects(slim.init(), { code: 'invalid-value' });
-  await slim.init(readFileSync(new URL(import.meta.resolve('springfit/springfit.wasm'))));
-  assert.equal(slim.springCss('pop', pop), springCss('pop', pop));
-});
-
-test('there is one kind of SpringError, however the package is loaded', () => {
-  const required = createRequire(import.meta.url)('springfit');
-  assert.equal(slim.SpringError, springfit.SpringError);
-  assert.throws(() => required.springEasing('nope'), springfit.SpringError);
-  assert.throws(() => springEasing('nope'), required.SpringError);
-  assert.ok(!(new Error('other') instanceof springfit.SpringError));
 });

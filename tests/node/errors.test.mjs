@@ -50,7 +50,19 @@ const CASES = [
   [{ damping: 10, duration: 500 }, 'conflict', 'duration', 'damping: 10'],
   [{ damping: 10, frequency: Infinity }, 'conflict', 'frequency', 'damping: 10'],
   [{ bounce: 0.2, mass: 2 }, 'conflict', 'mass', 'stiffness or damping'],
-  [{ overshoot: 1.5, relativeVelocity: 1 }, 'conflict', 'relativeVelocity', 'overshoot'],
+  [{ peakTime: 200 }, 'conflict', 'peakTime', 'peak', 'overshoot'],
+  [{ peakTime: 200, duration: 500 }, 'conflict', 'peakTime', 'duration: 500'],
+  [{ bounce: 0.3, peakTime: 0.2 }, 'invalid-value', 'peakTime', '"0.2s"'],
+  [{ preset: 'pop', relativeVelocity: 1e6 }, 'out-of-range', 'relativeVelocity', 'too high'],
+  [{ clamp: true }, 'unknown-option', 'clamp', 'bounds'],
+  [{ overshootClamping: true }, 'unknown-option', 'overshootClamping', 'bounds'],
+  ...['ease-out', 'easeOutBack', 'cubic-bezier(0, 0, 1, 1)', 'M0 0L1 1'].map((curve) => [
+    curve,
+    'unknown-preset',
+    'preset',
+    'linearEasing',
+  ]),
+  [(progress) => progress, 'invalid-value', 'spring', 'linearEasing'],
   [{ preset: 'bouncy', bounce: 0.1 }, 'conflict', 'bounce', 'preset: "bouncy"'],
   [{ preset: 3 }, 'invalid-value', 'preset', '3'],
   ['bouncey', 'unknown-preset', 'preset', 'Did you mean bouncy?'],
@@ -111,10 +123,11 @@ test('no mix of options hangs, panics or yields NaN', () => {
   const springs = fc
     .tuple(
       option('overshoot', 'elasticity', 'dampingRatio', 'bounce', 'damping'),
-      option('duration', 'frequency', 'response', 'stiffness', 'smoothingTime', 'halfLife'),
+      option('duration', 'peakTime', 'frequency', 'response', 'stiffness', 'smoothingTime', 'halfLife'),
       fc.oneof(option('mass', 'relativeVelocity', 'tolerance'), fc.constant(null)),
     )
     .map((entries) => Object.fromEntries(entries.filter(Boolean)));
+  let accepted = 0;
   fc.assert(
     fc.property(springs, (spring) => {
       for (const call of [springEasing, fitSpring, (spring) => ({ css: springCss('a', spring) })]) {
@@ -125,10 +138,12 @@ test('no mix of options hangs, panics or yields NaN', () => {
           assert.ok(error instanceof SpringError, error);
           continue;
         }
+        accepted++;
         assert.doesNotMatch(Object.values(result).join(), /NaN/);
         assert.doesNotMatch(result.css ?? '', /Infinity/);
       }
     }),
     { seed: 2, numRuns: 20_000 },
   );
+  assert.ok(accepted > 4000, `only ${accepted} calls were accepted`);
 });

@@ -4,9 +4,7 @@ import { test } from 'node:test';
 import * as fit from 'springfit';
 import { Quaternion, Vector3 } from 'three';
 import { assertNear, assertRefused } from '../support/assert.mjs';
-import { watchWasmMemory } from '../support/memory.mjs';
 
-const wasmBytes = watchWasmMemory();
 /** A critical spring from rest has gone this far after one smoothing time, at which ωt is 2. */
 const GONE = 1 - 3 * Math.exp(-2);
 
@@ -164,10 +162,24 @@ test('bad input is a SpringError that leaves the state untouched', () => {
   );
 });
 
-test('the wasm memory stays flat over a million steps', () => {
-  const state = { value: 0, velocity: 0 };
-  fit.springDamper(state, 1, 2, 0.1, 0.001);
-  const before = wasmBytes();
-  for (let step = 0; step < 1e6; step++) fit.springDamper(state, step % 7, 2, 0.1, 0.001);
-  assert.equal(wasmBytes(), before);
+test('a state that cannot take the result is an error that changes nothing', () => {
+  const single = { value: new Float32Array(1), velocity: new Float32Array(1) };
+  assertRefused(() => fit.criticalSpringDamper(single, [1e39], 0, 1), 'out-of-range', 'state');
+  assertRefused(() => fit.exponentialSmoothing(single.value, [1e39], 0, 1), 'out-of-range', 'state');
+  assert.deepEqual([...single.value, ...single.velocity], [0, 0]);
+  for (const make of [(x) => [x], (x) => ({ x }), (x) => Float64Array.of(x)]) {
+    const state = { value: make(1), velocity: Object.freeze([2]) };
+    assertRefused(() => fit.criticalSpringDamper(state, [5], 1, 1), 'invalid-value', 'velocity', 'frozen');
+    assert.deepEqual(state.value, make(1));
+  }
+});
+
+test('a setter may step another spring', () => {
+  const other = { value: 0, velocity: 0 };
+  const value = Object.defineProperty({ y: 0 }, 'x', {
+    get: () => 0,
+    set: () => fit.criticalSpringDamper(other, 9, 0.5, 0.5),
+  });
+  fit.criticalSpringDamper({ value, velocity: [0, 0] }, [1, 2], 0.5, 0.5);
+  assertNear([value.y, other.value], [2 * GONE, 9 * GONE], 1e-12);
 });

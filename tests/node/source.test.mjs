@@ -1,0 +1,48 @@
+// The shape of the source, and the checks that the build makes.
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { dirname, join, normalize } from 'node:path';
+import { test } from 'node:test';
+import binaryen from 'binaryen';
+import { propertyTable } from '../../scripts/lib/property-table.mjs';
+import { cutPanics } from '../../scripts/lib/shrink-wasm.mjs';
+
+const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
+const filesOf = (folder, ending) => readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
+
+test('each layer of the crate uses only those that lib.rs lists above it', () => {
+  const layers = [...read('src/lib.rs').matchAll(/^(?:pub )?mod (\w+);/gm)].map(([, name]) => name);
+  assert.ok(layers.length >= 8);
+  for (const file of filesOf('src', '.rs').filter((name) => name !== 'lib.rs')) {
+    const code = read(join('src', file)).replace(/^\s*\/\/.*/gm, '');
+    for (const [, used] of code.matchAll(/crate::(\w+)/g)) {
+      assert.ok(layers.slice(0, layers.indexOf(/^\w+/.exec(file)[0]) + 1).includes(used), `${file} uses ${used}`);
+    }
+  }
+});
+
+test('the TypeScript has no cycle of imports', () => {
+  const done = new Set();
+  const visit = (file, path) => {
+    assert.ok(!path.includes(file), [...path, file].join(' > '));
+    if (done.has(file) || file.includes('generated')) return;
+    for (const [, name] of read(file).matchAll(/^(?:import|export) (?!type)[^;]*? from '(\..*)\.js';/gm))
+      visit(normalize(join(dirname(file), `${name}.ts`)), [...path, file]);
+    done.add(file);
+  };
+  for (const file of filesOf('pkg-template', '.ts')) visit(join('pkg-template', file), []);
+  assert.ok(done.size > 30);
+});
+
+test("the table of properties is what the specs' data gives", () => {
+  assert.equal(read('src/css/property_table.rs'), propertyTable(), 'Run npm run properties.');
+});
+
+test('the build fails if formatting would trap, or a panic is not what it seems', () => {
+  const cut = (functions) => () => cutPanics(binaryen.parseText(`(module (func $core::fmt::write) ${functions})`));
+  const panic = '(func $core::panicking::panic (call $core::fmt::write) (unreachable))';
+  cut(`${panic} (func (export "a") (call $core::panicking::panic))`)();
+  assert.throws(cut(`${panic} (func $inner (call $core::fmt::write)) (func (export "a") (call $inner))`), /would trap/);
+  assert.throws(cut('(func $core::panicking::panic (nop))'), /it returns/);
+  assert.throws(cut(''), /no panic function/);
+});
