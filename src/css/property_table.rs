@@ -234,7 +234,7 @@ pub(super) const TABLE: [(Traits, &str); 46] = [
         "voice-pitch voice-range",
     ),
     (
-        Traits::new(Positive, Positive, Absent, RATIO),
+        Traits::new(Unknown, Unknown, Absent, RATIO),
         "zoom",
     ),
 ];
