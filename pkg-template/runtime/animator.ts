@@ -2,7 +2,7 @@
 import type { Stopped } from '../api/runtime-types.js';
 import { wrongType } from '../input/objects.js';
 import { createAlarm, endTask, nextFrame, now } from './clock.js';
-import { answerProbes, listOf } from './elements/dom.js';
+import { answerProbes, listOf, writingTogether } from './elements/dom.js';
 import type { ValueModel } from './motion.js';
 import { readRequest } from './request.js';
 import type { Context, Subject } from './subject.js';
@@ -35,18 +35,18 @@ export function createRuntime(
     endTask();
     advance();
   });
-  const requestSweep = createAlarm(
-    (callback) => setTimeout(callback, SWEEP_MS),
-    () => {
+  const catchUp = (): void =>
+    writingTogether(() => {
       for (const subject of [...subjects.values()]) subject.catchUp?.();
-    },
-  );
+    });
+  const requestSweep = createAlarm((callback) => setTimeout(callback, SWEEP_MS), catchUp);
 
   const context: Context = {
     model,
     isManual: manualClock !== undefined,
     now: manualClock ?? now,
     isWriting: false,
+    catchUp,
     review(subject, hasArrived) {
       framed[subject.needsFrames ? 'add' : 'delete'](subject);
       if (subject.isIdle) {
@@ -64,6 +64,8 @@ export function createRuntime(
     return subjects.get(object) ?? createSubject(object, context);
   };
   const findAll = (subject: unknown): Subject[] => [...new Set(listOf(subject) ?? [subject])].map(find);
+  const stopAll = (found: Subject[], name: string | undefined): Stopped[] =>
+    writingTogether(() => found.map((each) => each.stop(name)));
 
   return {
     context,
@@ -88,7 +90,7 @@ export function createRuntime(
     stop(subject, name) {
       if (name !== undefined && typeof name !== 'string') throw wrongType('property', "a property's name", name);
       const list = listOf(subject);
-      return list ? list.map((each) => find(each).stop(name)) : find(subject).stop(name);
+      return list ? stopAll(list.map(find), name) : find(subject).stop(name);
     },
     completed(subject) {
       const outcome = new Outcome();

@@ -23,6 +23,8 @@ export interface Context {
   now(): number;
   /** Whether a user's callback or setter may be running. */
   isWriting: boolean;
+  /** Has every subject catch up, as the animations of a list end together. */
+  catchUp(): void;
   /** To be called when a subject's tracks have changed. `hasArrived` is false if the last was stopped. */
   review(subject: Subject, hasArrived: boolean): void;
 }

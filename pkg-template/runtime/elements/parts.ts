@@ -2,6 +2,7 @@
 import { SpringError } from '../../error.js';
 import { TRANSFORM_AXES } from '../../generated/vocabulary.js';
 import { describe, type Fields, isObject } from '../../input/objects.js';
+import { createMemo } from '../memo.js';
 import type { Property, ValueModel } from '../motion.js';
 import { type StyledElement, supports } from './dom.js';
 
@@ -27,15 +28,7 @@ export interface Address {
 export const WHOLE = 3;
 const LETTERS = ['X', 'Y', 'Z'];
 
-const spellings = new Map<string, [name: string, key: string]>();
-
-function spell({ engine }: ValueModel, written: string): [name: string, key: string] {
-  // Names come from a program's source, so there are few, but a program could make them up without end.
-  if (spellings.size > 1000) spellings.clear();
-  const spelling = spellings.get(written) ?? (engine.call('spell', written) as never);
-  spellings.set(written, spelling);
-  return spelling;
-}
+const spellings = /* @__PURE__ */ createMemo<[name: string, key: string]>();
 
 /** Whether `name` is an attribute of an SVG element that the CSS property of that name, if any, does not reach. */
 function isAttribute(element: StyledElement, name: string, isProperty: boolean, goal: unknown): boolean {
@@ -52,7 +45,10 @@ function isAttribute(element: StyledElement, name: string, isProperty: boolean, 
 
 /** `goal` tells bare path data, which is the attribute `d`, from the CSS property's `path()`. */
 export function locate(model: ValueModel, element: StyledElement, written: string, goal?: unknown): Address {
-  let [name, key] = spell(model, /^[xyz]$/.test(written) ? `translate-${written}` : written);
+  let [name, key] = spellings(
+    written,
+    () => model.engine.call('spell', /^[xyz]$/.test(written) ? `translate-${written}` : written) as never,
+  );
   const [, stem, letter = ''] = /^(.+)-([xyz])$/.exec(name) ?? [];
   const named = TRANSFORM_AXES.find((axes) => axes.stem === stem);
   const axes = named ?? TRANSFORM_AXES.find(({ property }) => property === name);

@@ -1,10 +1,8 @@
 // One property of an element in motion: its tracks, and the one Web Animation that plays them, unless frames do.
-import { easingModule } from '#engine';
-import { readSpring } from '../../input/spring.js';
-import type { Moment, Motion, ValueModel } from '../motion.js';
 import type { Context } from '../subject.js';
 import type { Track } from '../track.js';
-import { canAnimate, type StyledElement, supports, timelineTime, withoutTransitions } from './dom.js';
+import { canAnimate, type StyledElement, timelineTime, withoutTransitions } from './dom.js';
+import { type Frames, framesFor, textOf } from './frames.js';
 import { type Animated, join, WHOLE } from './parts.js';
 
 export interface Part {
@@ -24,19 +22,6 @@ export interface Playback {
 
 /** In seconds, and generous. */
 const FRAME = 0.025;
-
-/** The text of a motion whose numbers have been printed as `printed`. */
-function textOf({ ends, print }: Motion, printed: string | number, part: number): string {
-  if (!ends) return typeof printed === 'number' && print ? print(printed) : `${printed}`;
-  const level = Number(printed);
-  // An axis shares its animation, so the browser cannot blend it alone, but it can work out a sum.
-  return part === WHOLE ? ends[level < 0.5 ? 0 : 1] : `calc(${ends[0]} * ${1 - level} + ${ends[1]} * ${level})`;
-}
-
-export function textAt(model: ValueModel, moment: Moment, part: number, isAttribute?: boolean): string {
-  const { text } = model.at(moment, isAttribute);
-  return textOf(moment.motion, text, part);
-}
 
 export class Player {
   readonly tracks: (PartTrack | undefined)[] = [];
@@ -87,9 +72,8 @@ export class Player {
     const track = tracks[part]?.active(now);
     if (!track) return this.resting?.[part] ?? '';
     if (track.isWaiting(now)) return track.initial ?? '';
-    return track.hasEnded(now)
-      ? track.aim.to
-      : textAt(this.context.model, track.at(now), part, this.property.isAttribute);
+    if (track.hasEnded(now)) return track.aim.to;
+    return textOf(track.motion, this.context.model.at(track.at(now), this.property.isAttribute).text, part);
   }
 
   /** Writes the value at `now`, or clears the inline style if nothing is to stay there. */
@@ -123,7 +107,6 @@ export class Player {
 
   /** The animation that would play `tracks` from `now` on, or `undefined` if there is nothing to wait for. */
   plan(tracks: Player['tracks'], now: number): Playback | undefined {
-    const { model } = this.context;
     const live = tracks.flatMap((track) => (track && !track.hasEnded(now) ? track : []));
     const moving = live
       .map((track) => (track.active(now).hasEnded(now) ? track : track.active(now)))
@@ -131,13 +114,7 @@ export class Player {
     const still = [0, 1, 2, WHOLE].map((part) =>
       moving.some(({ place }) => place.part === part) ? '' : this.partAt(part, now, tracks),
     );
-    const playback = (
-      rows: string[][],
-      offset: number[] | undefined,
-      seconds: number,
-      easing: string,
-      start: number,
-    ): Playback => {
+    const playback = ({ rows, offsets: offset, seconds, easing }: Frames, start: number): Playback => {
       const values = rows.map((row) => {
         moving.forEach(({ place }, index) => {
           still[place.part] = row[index] as string;
@@ -149,36 +126,18 @@ export class Player {
     };
     const [first] = moving;
     // A snap that is still to come needs a clock.
-    if (!first)
-      return live[0] && playback([[], []], undefined, Math.max(...live.map(({ start }) => start)) - now, 'linear', now);
-
-    const { spring } = first.motion;
-    const isTogether = moving.every(({ start, motion }) => start === first.start && motion.spring.id === spring.id);
-    const needsBrowser = isTogether && moving.length === 1 && first.motion.ends !== undefined;
+    if (!first) {
+      const seconds = Math.max(...live.map(({ start }) => start)) - now;
+      return live[0] && playback({ rows: [[], []], seconds, easing: 'linear' }, now);
+    }
+    // What the browser blends for us can only be played from its beginning.
+    const needsBrowser = moving.length === 1 && first.motion.ends !== undefined;
     const start = needsBrowser ? first.start : Math.max(now, Math.min(...moving.map((track) => track.start)));
-    const hasLinear = supports('animation-timing-function', 'linear(0, 1)');
-    const parts = moving.map((track) => [track.motion.spring.curve, track.motion.packed, start - track.start]);
-    const reply = model.engine.call('play', [needsBrowser || (isTogether && hasLinear), parts.length, parts]);
-    const [kind, dampingRatio, frequency, relativeVelocity, tolerance] = reply as number[];
-    if (kind !== 2) {
-      const options = kind ? readSpring({ dampingRatio, frequency, relativeVelocity, tolerance }) : spring.options;
-      const encoded = (!kind && spring.easing) || easingModule.call('easing', [options, false]);
-      if (!kind) spring.easing = encoded;
-      const rows = [0, 1].map((end) =>
-        moving.map(({ motion }) => motion.ends?.[end] ?? model.at({ motion, time: end && Infinity }).text),
-      );
-      const easing = hasLinear ? (encoded[0] as string) : model.fallbackEasing(spring);
-      return playback(rows, undefined, (encoded[1] as number) / 1000, easing, start);
-    }
-    const width = moving.length + 1;
-    const duration = reply[reply.length - width] as number;
-    const rows: string[][] = [];
-    const offsets: number[] = [];
-    for (let at = 1; at < reply.length; at += width) {
-      offsets.push((reply[at] as number) / duration);
-      rows.push(moving.map(({ motion, place }, index) => textOf(motion, reply[at + 1 + index] as string, place.part)));
-    }
-    return playback(rows, offsets, duration, 'linear', start);
+    const frames = framesFor(
+      this.context.model,
+      moving.map((track) => [track.motion, track.place.part, start - track.start]),
+    );
+    return playback(frames, start);
   }
 
   /** Replaces the animation, within one task so that no frame shows the change. */
@@ -191,13 +150,14 @@ export class Player {
     const animation = playback && element.animate(playback.keyframes, playback.timing);
     if (animation) {
       animation.startTime = timelineTime(element);
-      animation.onfinish = animation.oncancel = this.catchUp;
+      animation.onfinish = this.context.catchUp;
+      animation.oncancel = this.catchUp;
     }
     [this.animation, this.origin, this.moving] = [animation, now, playback?.moving ?? []];
     const handOver = (): void => {
       if (changes) this.write(now);
       if (!old) return;
-      old.oncancel = null;
+      old.onfinish = old.oncancel = null;
       old.cancel();
     };
     if (changes) withoutTransitions(element, handOver);

@@ -1,6 +1,7 @@
 // From the values that a call gives for an element to the motion between them.
 import { SpringError } from '../../error.js';
 import { describe, readCssText, wrongType } from '../../input/objects.js';
+import { createMemo } from '../memo.js';
 import type { Manner, Moment, Motion, ValueModel } from '../motion.js';
 import { cannotBound, wrongVelocity } from '../request.js';
 import type { Probing } from '../subject.js';
@@ -24,8 +25,7 @@ function unitFor(element: Element, name: string): string {
   });
 }
 
-/** The value given under `name`, with its unit, once the browser has accepted it. Also whether it is a colour. */
-export function readValue(
+function checkValue(
   model: ValueModel,
   element: Element,
   { property, axis }: Address,
@@ -44,6 +44,20 @@ export function readValue(
       : itemsOf(text).length === 1 && text !== 'none' && supports(property.name, join(property, parts));
   if (!isValid) throw wrongType(name, `a value that CSS allows for ${property.name}`, value);
   return [text, isColor];
+}
+
+const checkedValues = /* @__PURE__ */ createMemo<[string, unknown]>();
+
+/** The value given under `name`, with its unit, once the browser has accepted it. Also whether it is a colour. */
+export function readValue(
+  model: ValueModel,
+  element: Element,
+  address: Address,
+  name: string,
+  value: unknown,
+): [string, unknown] {
+  const key = `${address.property.isAttribute} ${name}:${readCssText(name, value)}`;
+  return checkedValues(key, () => checkValue(model, element, address, name, value));
 }
 
 /** What `value` comes to, or `value` itself if the browser cannot tell. */
@@ -73,6 +87,8 @@ function inPixels(element: StyledElement, part: number, text: string): string {
   return text.replace(/([\d.]+(?:e[+-]?\d+)?)%/g, (_, percent) => `${(percent * size) / 100}px`);
 }
 
+const motionsFromRest = /* @__PURE__ */ createMemo<Motion | undefined>();
+
 /** Blends the values as written if it can, then as the browser resolves them, and failing that leaves it to the browser. */
 export function* planMotion(
   model: ValueModel,
@@ -83,7 +99,14 @@ export function* planMotion(
   manner: Manner,
 ): Probing<Motion> {
   const own = propertyOfPart(property, part);
-  const direct = model.move(own, from, to, manner, property.isAttribute);
+  const moveAsWritten = (): Motion | undefined => model.move(own, from, to, manner, property.isAttribute);
+  const direct =
+    typeof from === 'string' && manner.velocity === undefined && !manner.bounds
+      ? motionsFromRest(
+          [own.name, own.isAttribute, from, to, manner.isLuv, manner.tapers, manner.spring.id].join('\0'),
+          moveAsWritten,
+        )
+      : moveAsWritten();
   if (direct) return direct;
 
   const written: [string, string] = [typeof from === 'string' ? from : model.at(from).text, to];

@@ -40,6 +40,9 @@ function velocitiesFor({ name, velocity }: Manner, kept: number[]): number[] {
   return given;
 }
 
+/** Unlike a spread, a marked call does not keep a bundler from dropping a kind, and the wasm with it. */
+const like = (kind: FieldKind, changes: Partial<FieldKind>): FieldKind => ({ ...kind, ...changes });
+
 const number: FieldKind = {
   read(name, value) {
     if (!Number.isFinite(value)) throw wrongType(name, 'a finite number', value);
@@ -60,27 +63,24 @@ const number: FieldKind = {
 };
 
 /** A boolean, as 0 or 1. */
-const flag: FieldKind = {
-  ...number,
+const flag = /* @__PURE__ */ like(number, {
   read(name, value) {
     if (typeof value !== 'boolean') throw wrongType(name, 'true or false', value);
     return [Number(value)];
   },
   toJs: (value) => (value[0] as number) >= 0.5,
-};
+});
 
-const list: FieldKind = {
-  ...number,
+const list = /* @__PURE__ */ like(number, {
   read(name, value) {
     if (!isList(value)) throw wrongType(name, 'an array of numbers', value);
     return readFinite(name, value);
   },
   toJs: (value) => [...value],
   fill: (own, value) => writeVector(own, value as number[]),
-};
+});
 
-const quaternion: FieldKind = {
-  ...list,
+const quaternion: FieldKind = /* @__PURE__ */ like(list, {
   read(name, value) {
     const numbers = readFinite(name, value);
     checkLength(name, numbers, 4);
@@ -88,7 +88,7 @@ const quaternion: FieldKind = {
   },
   move(from, moment, to, manner) {
     if (manner.bounds) throw cannotBound(manner.name);
-    const [value, velocity] = moment ? this.at(moment) : [from, [0, 0, 0]];
+    const [value, velocity] = moment ? quaternion.at(moment) : [from, [0, 0, 0]];
     const { spring, name } = manner;
     const args = [spring.curve, name, value, to, velocitiesFor(manner, velocity), mannerArguments(manner)];
     return toMotion(spring, valuesModule.call('move_rotation', args));
@@ -97,10 +97,10 @@ const quaternion: FieldKind = {
     const reply: number[] = valuesModule.call('rotation_at', momentArguments(moment));
     return [reply.slice(0, 4), reply.slice(4)];
   },
-};
+});
 
 /** A quaternion that is an `{x, y, z, w}`. */
-const axesQuaternion: FieldKind = { ...quaternion, toJs: (value) => writeVector({}, value as number[]) };
+const axesQuaternion = /* @__PURE__ */ like(quaternion, { toJs: (value) => writeVector({}, value as number[]) });
 
 /** A CSS value, such as a colour. */
 const text: FieldKind = {
@@ -124,11 +124,10 @@ const text: FieldKind = {
 };
 
 /** three.js's `Color`, in linear sRGB. */
-export const light: FieldKind = {
-  ...list,
+export const light = /* @__PURE__ */ like(list, {
   read: (name, value) =>
     isObject(value) ? LEVELS.flatMap((level) => number.read(name, value[level]) as number[]) : text.read(name, value),
-  move: text.move,
+  move: (...request) => text.move(...request),
   at(moment) {
     const reply = valueAt(moment, 2) as number[];
     return [reply.slice(0, 3), reply.slice(4)];
@@ -139,7 +138,7 @@ export const light: FieldKind = {
       (own as Fields)[level] = value[index];
     });
   },
-};
+});
 
 /** A velocity in the form of its value. */
 export function velocityToJs(kind: FieldKind, rates: number[]): unknown {

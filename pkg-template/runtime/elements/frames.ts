@@ -1,0 +1,68 @@
+// The values and the easing with which one Web Animation plays several tracks.
+import { easingModule } from '#engine';
+import { readSpring } from '../../input/spring.js';
+import type { Motion, ValueModel } from '../motion.js';
+import { supports } from './dom.js';
+import { WHOLE } from './parts.js';
+
+/** A motion of one part, and how many seconds of it have passed when the animation starts. */
+export type PartMotion = [motion: Motion, part: number, time: number];
+
+export interface Frames {
+  /** For each keyframe, the value of each part that moves. */
+  rows: string[][];
+  /** Absent if the rows are just the two ends. */
+  offsets?: number[];
+  seconds: number;
+  easing: string;
+}
+
+/** The text of a motion whose numbers have been printed as `printed`. */
+export function textOf({ ends, print }: Motion, printed: string | number, part: number): string {
+  if (!ends) return typeof printed === 'number' && print ? print(printed) : `${printed}`;
+  const level = Number(printed);
+  // An axis shares its animation, so the browser cannot blend it alone, but it can work out a sum.
+  return part === WHOLE ? ends[level < 0.5 ? 0 : 1] : `calc(${ends[0]} * ${1 - level} + ${ends[1]} * ${level})`;
+}
+
+function planFrames(model: ValueModel, moving: PartMotion[]): Frames {
+  const [[{ spring, ends }, , firstTime]] = moving as [PartMotion];
+  const isTogether = moving.every(([motion, , time]) => time === firstTime && motion.spring.id === spring.id);
+  const hasLinear = supports('animation-timing-function', 'linear(0, 1)');
+  const mayEase = isTogether && (hasLinear || (moving.length === 1 && ends !== undefined));
+  const parts = moving.map(([motion, , time]) => [motion.spring.curve, motion.packed, time]);
+  const reply = model.engine.call('play', [mayEase, parts.length, parts]);
+  const [kind, dampingRatio, frequency, relativeVelocity, tolerance] = reply as number[];
+  if (kind !== 2) {
+    const options = kind ? readSpring({ dampingRatio, frequency, relativeVelocity, tolerance }) : spring.options;
+    const encoded = (!kind && spring.easing) || easingModule.call('easing', [options, false]);
+    if (!kind) spring.easing = encoded;
+    const rows = [0, 1].map((end) =>
+      moving.map(([motion]) => motion.ends?.[end] ?? model.at({ motion, time: end && Infinity }).text),
+    );
+    const easing = hasLinear ? (encoded[0] as string) : model.fallbackEasing(spring);
+    return { rows, seconds: (encoded[1] as number) / 1000, easing };
+  }
+  const width = moving.length + 1;
+  const seconds = reply[reply.length - width] as number;
+  const rows: string[][] = [];
+  const offsets: number[] = [];
+  for (let at = 1; at < reply.length; at += width) {
+    offsets.push((reply[at] as number) / seconds);
+    rows.push(moving.map(([motion, part], index) => textOf(motion, reply[at + 1 + index] as string, part)));
+  }
+  return { rows, offsets, seconds, easing: 'linear' };
+}
+
+/** The elements of a list that start alike share their motions, and so their frames. */
+const latest = new WeakMap<Motion, [moving: unknown[], frames: Frames]>();
+
+export function framesFor(model: ValueModel, moving: PartMotion[]): Frames {
+  const asked = moving.flat();
+  const first = asked[0] as Motion;
+  const [known = [], frames] = latest.get(first) ?? [];
+  if (frames && known.length === asked.length && known.every((item, index) => item === asked[index])) return frames;
+  const planned = planFrames(model, moving);
+  latest.set(first, [asked, planned]);
+  return planned;
+}
