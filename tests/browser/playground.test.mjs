@@ -1,54 +1,15 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import postcss from 'postcss';
-import { By, Key } from 'selenium-webdriver';
+import { Key } from 'selenium-webdriver';
 import { springEasing } from 'springfit';
 import plugin from 'springfit/postcss';
-import { build } from 'vite';
-import { root } from '../../scripts/lib/shell.mjs';
 import { assertNear } from '../support/assert.mjs';
-import { inEachBrowser, serve } from '../support/browser.mjs';
-import { emptyProject } from '../support/install.mjs';
+import { inEachBrowser } from '../support/browser.mjs';
 import { scrub } from '../support/playback.mjs';
-
-const { folder } = emptyProject();
-await build({ root: join(root, 'www'), logLevel: 'silent', build: { outDir: join(folder, 'some/sub-path') } });
-const site = await serve(folder);
-after(site.close);
-
-function helpers(page) {
-  const find = (selector) => page.driver.findElement(By.css(selector));
-  const text = (selector) => page.run((selector) => document.querySelector(selector).textContent, selector);
-  return {
-    find,
-    text,
-    visit: (query = '') => page.driver.get(`${site.url}/some/sub-path/${query}`),
-    easing: () =>
-      page.run(() =>
-        ['--duration', '--easing'].map((name) => document.querySelector('main').style.getPropertyValue(name)).join(' '),
-      ),
-    choose: (selector, value) =>
-      page.run(
-        (selector, value) => {
-          const field = document.querySelector(selector);
-          field.value = value;
-          field.dispatchEvent(new Event(field.tagName === 'SELECT' ? 'change' : 'input'));
-        },
-        selector,
-        value,
-      ),
-    async tab(name) {
-      await page.run(
-        (name) => [...document.querySelectorAll('[role=tab]')].find((tab) => tab.textContent === name).click(),
-        name,
-      );
-      return text('#panel code');
-    },
-  };
-}
+import { helpers } from '../support/playground.mjs';
 
 inEachBrowser('the playground', (page) => {
   const { find, text, visit, easing, choose, tab } = helpers(page);
@@ -136,7 +97,7 @@ inEachBrowser('the playground', (page) => {
     assert.match(await text('#overshoot-error'), /"50%"/);
     await visit('?%3Cimg%20src%3Dx%3E=1');
     assert.match(await text('#link-error'), /no option "<img src=x>"/);
-    await choose('#dampingRatio', '0.5');
+    await choose('#overshoot', '1.3');
     assert.deepEqual([await text('#link-error'), (await easing()).includes('linear(')], ['', true]);
   });
 
@@ -155,13 +116,13 @@ inEachBrowser('the playground', (page) => {
     assert.match(await text('#code-note'), /Not exact/);
     await visit();
     assert.match(await tab('Tailwind'), /ease-spring-50\/2 /);
+    await visit('?bounce=0.3&relativeVelocity=5');
     await tab('spr');
-    assert.match(await text('#code-note'), /no launch velocity/);
+    assert.match(await text('#code-note'), /no starting velocity/);
   });
 
   test('the box just touches its wall, and the follower follows the keys', async () => {
     await visit('?overshoot=1.8');
-    await find('#pad').sendKeys(Key.ARROW_RIGHT);
     const gap = await page.run(() => {
       document.querySelector('[data-play]').click();
       const [box, container] = [document.querySelector('[data-preview=wall]'), document.querySelector('#container')];
@@ -174,6 +135,8 @@ inEachBrowser('the playground', (page) => {
       return Math.min(...gaps);
     });
     assertNear(gap, 0, 0.6);
+    await visit('?overshoot=1.1');
+    await find('#pad').sendKeys(Key.ARROW_RIGHT);
     await page.driver.wait(
       () => page.run(() => document.querySelector('#follower').style.translate === '90px'),
       10_000,
@@ -205,7 +168,7 @@ inEachBrowser(
           deviceScaleFactor: 1,
           mobile: false,
         });
-        for (const query of ['', '?bounce=2', '?duration=0', '?preset=bouncy']) {
+        for (const query of ['', '?bounce=2', '?duration=0', '?preset=bouncy', '?bounces=4', '?curve=easeOutBack']) {
           await visit(query);
           await tab(query ? 'Motion' : 'CSS');
           await page.driver.executeScript(axe);

@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { springEasing } from 'springfit';
 import { exactMotion, largestError, SPRINGS } from '../../benches/accuracy.mjs';
-import { bundledSize } from '../../benches/bundle.mjs';
+import { bundledSize, foldedSize } from '../../benches/bundle.mjs';
 
 const assertAtMost = (actual, limit) => assert.ok(actual > limit / 2 && actual <= limit, `${actual} against ${limit}`);
 
@@ -12,12 +12,21 @@ test('the twelve springs take at most 2,200 bytes, and err by at most 0.002', ()
   assertAtMost(Math.max(...SPRINGS.map((spring) => largestError(springEasing(spring), exactMotion(spring)))), 0.002);
 });
 
-test('springEasing adds at most 30 KB to a bundle', () =>
-  assertAtMost(bundledSize('springEasing', 'springfit'), 30_000));
+for (const [names, from, limit] of [
+  ['springEasing', 'springfit', 22_800],
+  ['springEasing', 'springfit/js', 28_500],
+  ['linearEasing', 'springfit', 43_000],
+  ['springDamper', 'springfit', 11_000],
+  ['springKeyframes', 'springfit', 73_000],
+  ['target', 'springfit/mini', 45_000],
+  ['springEasing, target', 'springfit', 77_500],
+]) {
+  test(`${names} from ${from} adds at most ${limit} bytes to a page`, async () =>
+    assertAtMost(await bundledSize(names, from), limit));
+}
 
-// The goal is 80 KB. This keeps it from growing meanwhile.
-test('the full module adds at most 94 KB', () =>
-  assertAtMost(bundledSize('target, springKeyframes', 'springfit'), 94_000));
+test('a constant call adds at most 600 bytes with the bundler plugin', async () =>
+  assertAtMost(await foldedSize(), 600));
 
-test('an import that needs no wasm brings none', () =>
-  assert.ok(bundledSize('presets, SpringError', 'springfit') < 1000));
+test('an import that needs no wasm brings none', async () =>
+  assert.ok((await bundledSize('presets, SpringError', 'springfit')) < 1000));

@@ -49,3 +49,7 @@ export function copyOnClick(button: HTMLElement, text: () => string): void {
     }, 1600);
   });
 }
+
+export function clamp(number: number, low: number, high: number): number {
+  return Math.min(Math.max(number, low), high);
+}

@@ -1,112 +1,122 @@
-import { type FittedSpring, fitSpring, springCss, springKeyframesCss, springSmil } from 'springfit';
-import { digits } from './dom.js';
-import type { Model } from './model.js';
-import { wordsOf } from './vocabulary.js';
+// Code that plays the exact curve. Each moves something 200 px, and a first comment gives the one line that it needs.
+import { springCss, springKeyframesCss, springSmil } from 'springfit';
+import { digits } from '../dom.js';
+import type { Model } from '../state/model.js';
+import {
+  javaScriptArgument,
+  javaScriptString,
+  presetOf,
+  stylesheetArguments,
+  tailwindClasses,
+  values,
+  type Writer,
+} from './arguments.js';
 
-export interface Snippet {
-  code: string;
-  note?: string;
-}
+const CLICKED_BOX = `/* In your page: <button class="box" onclick="this.classList.toggle('moved')">Click me</button> */`;
 
-/** The library has accepted each value, so it is a number, with or without a unit, or a preset's name. */
-function entries({ options }: Model): [string, string][] {
-  return Object.entries(options).map(([name, text]) => [name, text.replace(/[\s\u200b]/g, '')]);
-}
+export const NEW_BOX = `const box = document.body.appendChild(document.createElement('div'));
+box.textContent = 'Hello';`;
 
-function javaScriptArgument(model: Model): string {
-  const list = entries(model).map(
-    ([name, text]) => `${name}: ${Number.isNaN(Number(text)) ? `'${text}'` : Number(text)}`,
-  );
-  return `{ ${list.join(', ')} }`;
-}
-
-function stylesheetArguments(model: Model): string {
-  const kebab = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  return entries(model)
-    .map(([name, text]) => (name === 'preset' ? text : `${kebab(name)} ${text}`))
-    .join(', ');
-}
-
-function tailwindClass(model: Model): string {
-  const { preset, overshoot, elasticity = '2', frequency = '2', ...others } = Object.fromEntries(entries(model));
-  const isShort = frequency === '2' && Object.keys(others).length === 0;
-  if (preset && Object.keys(model.options).length === 1) return `ease-spring-${preset.toLowerCase()}`;
-  const short = `${digits(model.easing.overshoot * 100 - 100, 8)}/${Number(elasticity)}`;
-  if (overshoot && isShort && !short.includes('e')) return `ease-spring-${short}`;
-  return `ease-spring-[${stylesheetArguments(model).replaceAll(', ', ',').replaceAll(' ', '_')}]`;
-}
-
-type Constants = Record<'stiffness' | 'damping' | 'mass' | 'dampingRatio' | 'frequency' | 'relativeVelocity', number>;
-
-/** Code for an engine that takes only a constant spring, and what is lost on the way. */
-function constantSpring(
-  engine: string,
-  takesLaunch: boolean,
-  write: (constants: Constants) => string,
-): (model: Model) => Snippet {
-  return ({ fit, options }) => {
-    if (!fit) return { code: '', note: 'The nearest constant spring would ring for over ten minutes.' };
-    if (fit.duration === 0)
-      return { code: '', note: 'This spring arrives at once: set the value without an animation.' };
-    const rounded = Object.fromEntries(Object.entries(fit).map(([name, value]) => [name, digits(Number(value), 5)]));
-    return {
-      code: write(rounded as Constants),
-      note: caveat(engine, fit, takesLaunch, wordsOf(options).shape === 'overshoot'),
-    };
-  };
-}
-
-function caveat(engine: string, fit: FittedSpring, takesLaunch: boolean, isFitted: boolean): string {
-  const summary = ({ overshoot, elasticity }: FittedSpring): string =>
-    `peaks at ${digits(overshoot * 100, 4)}% and turns ${elasticity === 1 ? 'once' : `${elasticity} times`}`;
-  if (!takesLaunch && fit.relativeVelocity !== 0) {
-    return `${engine} takes no launch velocity. From rest, this spring ${summary(fitSpring({ dampingRatio: fit.dampingRatio, duration: 1000 }))}.`;
-  }
-  if (!fit.exact) return `Not exact: no constant spring can do this. The nearest ${summary(fit)}.`;
-  return isFitted ? `${engine} takes a constant spring. This one also ${summary(fit)}, but its path differs.` : '';
-}
-
-export const SNIPPETS: Record<string, (model: Model) => Snippet> = {
-  CSS: ({ options }) => ({
-    code: `${springCss('spring', options)}
-.box {
-  transition: translate var(--spring-duration) var(--spring-easing);
+const transition = (timing: string): string => `.box {
+  transition: translate ${timing};
 }
 .box.moved {
   translate: 200px;
-}`,
-  }),
-  '@keyframes': ({ options, easing }) => ({
-    code: `${springKeyframesCss('spring', { translate: 0 }, { translate: 200 }, options)}
-.box {
-  animation: spring ${easing.duration}ms both;
-}`,
-  }),
-  JavaScript: (model) => ({
-    code: `import { springEasing, target } from 'springfit';
+}`;
 
-const spring = ${javaScriptArgument(model)};
-element.animate({ translate: ['0px', '200px'] }, springEasing(spring));
+function easingCall(model: Model): [name: string, parameters: string] {
+  const options = javaScriptArgument(model);
+  if (model.kind !== 'pasted') return [model.kind === 'ball' ? 'bounceEasing' : 'springEasing', options];
+  return ['linearEasing', [javaScriptString(model.options.curve ?? ''), options].filter(Boolean).join(', ')];
+}
 
-// Or, to keep the velocity when it is interrupted:
-// target(element, spring, { x: 200 });`,
+/** The circle's centre, for a value of the curve. */
+const centreAt = (value: number): number => digits(20 + 100 * value, 6);
+
+function smilOf({ kind, options, stops, easing }: Model): object {
+  if (kind !== 'pasted') return springSmil({ cx: centreAt(0) }, { cx: centreAt(1) }, options);
+  return {
+    attributeName: 'cx',
+    values: stops.map(({ value }) => centreAt(value)).join(';'),
+    keyTimes: stops.map(({ progress }) => digits(progress, 6)).join(';'),
+    dur: `${easing.duration}ms`,
+    fill: 'freeze',
+  };
+}
+
+export const WEB_SNIPPETS: Record<string, Writer> = {
+  CSS: ({ kind, options, easing }) => ({
+    code:
+      kind === 'pasted'
+        ? `${CLICKED_BOX}\n${transition(easing.css)}`
+        : `${CLICKED_BOX}\n${springCss(kind, options)}\n${transition(`var(--${kind}-duration) var(--${kind}-easing)`)}`,
   }),
-  PostCSS: (model) => ({
-    code: `/* With springfit/postcss among your PostCSS plugins */
-.box {
-  transition: translate spring(${stylesheetArguments(model)});
-}`,
-  }),
-  Tailwind: (model) => ({
-    code: `<!-- With @plugin "springfit/tailwind"; in your stylesheet -->
-<div class="transition ${tailwindClass(model)} hover:translate-x-12"></div>`,
-  }),
-  SVG: ({ options }) => {
-    const attributes = Object.entries(springSmil({ cx: 20 }, { cx: 120 }, options)).map(
-      ([name, value]) => `      ${name}="${value}"`,
-    );
+  '@keyframes': ({ kind, options, easing }) => {
+    const rule =
+      kind === 'pasted'
+        ? '@keyframes slide {\n  from { translate: 0px; }\n  to { translate: 200px; }\n}\n'
+        : springKeyframesCss('slide', { translate: 0 }, { translate: 200 }, options);
     return {
-      code: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 240 40">
+      code: `/* In your page: <div class="box">Hello</div> */
+${rule}
+.box {
+  animation: slide ${kind === 'pasted' ? easing.css : `${easing.duration}ms`} both;
+}`,
+    };
+  },
+  JavaScript: (model) => {
+    const [name, parameters] = easingCall(model);
+    return {
+      code: `import { ${name} } from 'springfit';
+
+${NEW_BOX}
+
+const timing = ${name}(${parameters});
+box.animate({ translate: ['0px', '200px'] }, { ...timing, fill: 'both' });`,
+    };
+  },
+  'target()': (model) =>
+    model.kind === 'spring'
+      ? {
+          code: `import { target } from 'springfit';
+
+${NEW_BOX}
+
+// Call it again in mid-flight, and the box keeps its velocity.
+target(box, ${javaScriptArgument(model)}, { x: 200 });`,
+        }
+      : { code: '', note: 'target() takes a spring. Choose “Use the nearest spring”, or see the JavaScript tab.' },
+  PostCSS: (model) =>
+    model.kind === 'pasted'
+      ? { code: '', note: 'A pasted curve needs a name. Copy the Config tab, then write spring(brand).' }
+      : {
+          code: `${CLICKED_BOX}\n${transition(`spring(${stylesheetArguments(model)})`)}`,
+          note: 'It needs springfit/postcss among your PostCSS plugins, or springfit/vite.',
+        },
+  Tailwind: (model) => {
+    const plugin = model.kind === 'pasted' ? '' : '<!-- In your stylesheet: @plugin "springfit/tailwind"; -->\n';
+    return {
+      code: `${plugin}<div class="translate-x-50 transition ${tailwindClasses(model)} starting:translate-x-0">Hello</div>`,
+    };
+  },
+  Config: (model) => {
+    const { curve } = model.options;
+    const brand = presetOf(model) ?? { ...(curve && { curve }), ...values(model) };
+    const config = {
+      $schema: './node_modules/springfit/pkg/schema.json',
+      [model.kind === 'spring' ? 'springs' : 'curves']: { brand },
+    };
+    return {
+      code: JSON.stringify(config, null, 2),
+      note: 'Save it as springfit.config.json. Then spring(brand), ease-spring-brand and npx springfit tokens use it.',
+    };
+  },
+  SVG: (model) => {
+    const attributes = Object.entries(smilOf(model)).map(([name, value]) => `      ${name}="${value}"`);
+    const left = Math.floor(centreAt(model.lowest)) - 20;
+    const width = Math.max(240, Math.ceil(centreAt(model.highest)) + 20 - left);
+    return {
+      code: `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${left} 0 ${width} 40">
   <circle cy="20" r="16">
     <animate
 ${attributes.join('\n')}
@@ -115,48 +125,4 @@ ${attributes.join('\n')}
 </svg>`,
     };
   },
-  Motion: constantSpring(
-    'Motion',
-    true,
-    (spring) => `import { animate } from 'motion';
-
-const travel = 200;
-animate(element, { x: travel }, {
-  type: 'spring',
-  stiffness: ${spring.stiffness},
-  damping: ${spring.damping},
-  mass: ${spring.mass},
-  velocity: ${spring.relativeVelocity} * travel,
-});`,
-  ),
-  SwiftUI: constantSpring(
-    'SwiftUI',
-    true,
-    (spring) => `withAnimation(.interpolatingSpring(
-    mass: ${spring.mass},
-    stiffness: ${spring.stiffness},
-    damping: ${spring.damping},
-    initialVelocity: ${spring.relativeVelocity}
-)) {
-    offset = 200
-}`,
-  ),
-  'Jetpack Compose': constantSpring(
-    'Compose',
-    true,
-    (spring) => `// offset is an Animatable(0f)
-val travel = 200f
-offset.animateTo(
-    targetValue = travel,
-    animationSpec = spring(dampingRatio = ${spring.dampingRatio}f, stiffness = ${digits(spring.stiffness / spring.mass, 5)}f),
-    initialVelocity = ${spring.relativeVelocity}f * travel,
-)`,
-  ),
-  spr: constantSpring(
-    'spr',
-    false,
-    (spring) => `spr.target(frame, ${spring.dampingRatio}, ${spring.frequency}, {
-    Position = UDim2.fromOffset(200, 0),
-})`,
-  ),
 };

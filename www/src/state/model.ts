@@ -1,52 +1,123 @@
 import {
+  bounceEasing,
   type FittedSpring,
   fitSpring,
+  type LinearEasing,
+  linearEasing,
+  nearestSpring,
+  type Spring,
   type SpringCurve,
   type SpringEasing,
+  SpringError,
   type SpringPoint,
   springCurve,
   springEasing,
-  springStops,
 } from 'springfit';
+import { readStops } from './stops.js';
 
 /** The API's own options, as the link and the fields hold them. The library reads and checks the text. */
 export type Options = Record<string, string>;
 
-export const FIRST_OPTIONS: Options = { overshoot: '1.5', elasticity: '2' };
+export type Kind = 'spring' | 'ball' | 'pasted';
 
-/** All that the page shows about one good spring. */
-export interface Model {
+export const FIRST_OPTIONS: Record<Kind, Options> = {
+  spring: { overshoot: '1.5', elasticity: '2' },
+  ball: { rebound: '0.25', bounces: '3' },
+  pasted: { curve: 'M0 0C.05 0 .133333 .06 .166666 .4C.208333 .82 .25 1 1 1' },
+};
+
+interface Solved {
   options: Options;
-  easing: SpringEasing;
-  curve: SpringCurve;
   stops: SpringPoint[];
-  /** Missing if the nearest constant spring would ring for longer than the library allows. */
-  fit: FittedSpring | undefined;
+  /** The range of the motion, which always holds 0 and 1. */
+  lowest: number;
+  highest: number;
+  /** Missing if it would ring for longer than the library allows. The search runs when it is first needed. */
+  nearest(): FittedSpring | undefined;
 }
 
-/** @throws {SpringError} */
-export function solve(options: Options): Model {
-  const model = { options, easing: springEasing(options), curve: springCurve(options), stops: springStops(options) };
+export interface SpringModel extends Solved {
+  kind: 'spring';
+  easing: SpringEasing;
+  curve: SpringCurve;
+  /** The spring in every unit, unless its shape is an overshoot. */
+  constant: FittedSpring | undefined;
+}
+
+export interface CurveModel extends Solved {
+  kind: 'ball' | 'pasted';
+  easing: LinearEasing;
+}
+
+/** All that the page shows about one good curve. */
+export type Model = SpringModel | CurveModel;
+
+export function kindOf(options: Options): Kind {
+  if ('curve' in options) return 'pasted';
+  return 'rebound' in options || 'bounces' in options ? 'ball' : 'spring';
+}
+
+/** The result, or the library's objection. */
+export function attempt<Result>(work: () => Result): Result | SpringError {
   try {
-    return { ...model, fit: fitSpring(options) };
-  } catch {
-    return { ...model, fit: undefined };
+    return work();
+  } catch (error) {
+    if (error instanceof SpringError) return error;
+    throw error;
   }
 }
 
-export function readLink(): Options {
-  const options = Object.fromEntries(new URLSearchParams(location.search));
-  return Object.keys(options).length > 0 ? options : FIRST_OPTIONS;
+function solved(options: Options, easing: string, findNearest: () => FittedSpring): Solved {
+  const stops = readStops(easing);
+  const values = stops.map(({ value }) => value);
+  let found: FittedSpring | SpringError | undefined;
+  return {
+    options,
+    stops,
+    lowest: Math.min(0, ...values),
+    highest: Math.max(1, ...values),
+    nearest() {
+      found ??= attempt(findNearest);
+      return found instanceof SpringError ? undefined : found;
+    },
+  };
 }
 
-export function linkTo(options: Options): string {
-  return new URL(`?${new URLSearchParams(options)}`, location.href).href;
+/** @throws {SpringError} */
+export function solveSpring(options: Options): SpringModel {
+  const easing = springEasing(options);
+  const fit = 'overshoot' in options || 'elasticity' in options ? undefined : fitSpring(options);
+  return {
+    ...solved(options, easing.easing, () => nearestSpring(options)),
+    kind: 'spring',
+    easing,
+    curve: springCurve(options),
+    // A preset may be an overshoot shape too.
+    constant: fit?.deviation === 0 ? fit : undefined,
+  };
 }
 
-let pendingLink: number | undefined;
+export function solve(options: Options): Model | SpringError {
+  const kind = kindOf(options);
+  const { curve = '', ...timing } = options;
+  return attempt(() => {
+    if (kind === 'spring') return solveSpring(options);
+    const easing = kind === 'ball' ? bounceEasing(options) : linearEasing(curve, timing);
+    const findNearest = (): FittedSpring =>
+      nearestSpring(kind === 'ball' ? options : curve, { duration: `${easing.duration}ms` });
+    return { ...solved(options, easing.easing, findNearest), kind, easing };
+  });
+}
 
-/** Browsers limit how often the address may change, so a drag writes it once it pauses. */
-export function writeLink(options: Options): void {
-  clearTimeout(pendingLink);
-  pendingLink = window.setTimeout(() => history.replaceState(null, '', linkTo(options)), 100);
+/** The time of a spring's first peak in milliseconds, if it has one. */
+export function peakTimeOf({ turningPoints, duration }: SpringCurve): number | undefined {
+  const peak = turningPoints.find(({ value }) => value > 1);
+  return peak && peak.progress * duration;
+}
+
+/** What `target` plays for a curve. A very fine tolerance would need too many keyframes. */
+export function springFor(model: Model): Spring {
+  if (model.kind === 'spring') return { ...model.options, tolerance: undefined };
+  const nearest = model.nearest();
+  return nearest ? { dampingRatio: nearest.dampingRatio, frequency: nearest.frequency } : 'smooth';
 }

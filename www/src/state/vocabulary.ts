@@ -1,77 +1,83 @@
 // Says one spring in other words. Every number comes from the library.
-import { fitSpring } from 'springfit';
-import { digits } from './dom.js';
-import type { Model, Options } from './model.js';
+import { type FittedSpring, fitSpring } from 'springfit';
+import { digits } from '../dom.js';
+import {
+  CURVE_NAMES,
+  canonical,
+  type Name,
+  SHAPES,
+  type Shape,
+  SPEEDS,
+  type Speed,
+  type SpringName,
+  spell,
+} from './fields.js';
+import { FIRST_OPTIONS, type Model, type Options, peakTimeOf, type SpringModel, solveSpring } from './model.js';
 
-export const SHAPES = ['overshoot', 'dampingRatio', 'bounce', 'damping'] as const;
-export const SPEEDS = ['frequency', 'duration', 'response', 'stiffness', 'smoothingTime', 'halfLife'] as const;
-export type Shape = (typeof SHAPES)[number];
-export type Speed = (typeof SPEEDS)[number];
-export type Name = Shape | Speed | 'elasticity' | 'relativeVelocity' | 'mass' | 'tolerance';
-
-const ALIASES: Record<string, Name> = { friction: 'damping', tension: 'stiffness' };
-
-export function canonical(name: string): string {
-  return Object.hasOwn(ALIASES, name) ? (ALIASES[name] as Name) : name;
+export interface Words {
+  shape: Shape;
+  speed: Speed;
 }
 
-export function wordsOf(options: Options): { shape: Shape; speed: Speed } {
+export function wordsOf({ options, constant }: SpringModel): Words {
   const names = Object.keys(options).map(canonical);
-  const shape =
-    SHAPES.find((name) => names.includes(name)) ?? (names.includes('elasticity') ? 'overshoot' : 'dampingRatio');
-  return {
-    shape,
-    speed: SPEEDS.find((name) => names.includes(name)) ?? (shape === 'damping' ? 'stiffness' : 'frequency'),
-  };
+  const shape = SHAPES.find((name) => names.includes(name)) ?? (constant ? 'dampingRatio' : 'overshoot');
+  const unsaid = shape === 'damping' ? 'stiffness' : options.preset && !constant ? 'peakTime' : 'frequency';
+  return { shape, speed: SPEEDS.find((name) => names.includes(name)) ?? unsaid };
 }
 
 /** The fields that go with a shape and a speed. */
-export function namesFor(shape: Shape, speed: Speed): Name[] {
-  const mass: Name[] = shape === 'damping' || speed === 'stiffness' ? ['mass'] : [];
-  return [shape, shape === 'overshoot' ? 'elasticity' : 'relativeVelocity', speed, ...mass, 'tolerance'];
+function namesFor({ shape, speed }: Words): SpringName[] {
+  const elasticity: SpringName[] = shape === 'overshoot' ? ['elasticity'] : [];
+  const mass: SpringName[] = shape === 'damping' || speed === 'stiffness' ? ['mass'] : [];
+  return [shape, ...elasticity, 'relativeVelocity', speed, ...mass, 'tolerance'];
 }
 
 /** The spring's value in every unit. Times are in milliseconds. */
-export function readings({ options, easing, curve, fit }: Model): Record<Name, number> {
-  const isSwinging = wordsOf(options).shape === 'overshoot';
-  const constant = fit ?? fitSpring();
-  // An overshoot shape's own frequency, rather than that of its nearest constant spring.
-  const speed = isSwinging ? fitSpring({ frequency: easing.frequency }) : constant;
-  const turns = isSwinging ? Number(options.elasticity ?? curve.turningPoints.length) : constant.elasticity;
+function springReadings({ options, easing, curve, constant }: SpringModel): Record<SpringName, number> {
+  const units = constant ?? fitSpring({ frequency: easing.frequency });
+  const mass = constant?.mass ?? Number(options.mass ?? 1);
+  // The whole duration is rounded to a millisecond, which moves the peak by a part of one.
+  const peakTime = digits(peakTimeOf(curve) ?? easing.duration, options.preset ? 3 : 4);
+  const swings = curve.turningPoints.length - ((curve.turningPoints[0]?.value ?? 0) < 0 ? 1 : 0);
   return {
     overshoot: Math.min(easing.overshoot, 100),
-    elasticity: Math.min(Math.max(turns, 1), 100),
-    dampingRatio: constant.dampingRatio,
-    bounce: constant.bounce,
-    damping: constant.damping,
-    relativeVelocity: constant.relativeVelocity,
+    elasticity: Math.min(Math.max(constant?.elasticity ?? swings, 1), 100),
+    dampingRatio: units.dampingRatio,
+    bounce: units.bounce,
+    damping: units.damping,
+    relativeVelocity: curve.velocityAt(0),
+    peakTime,
     frequency: easing.frequency,
     duration: easing.duration,
-    response: speed.responseSeconds * 1000,
-    stiffness: speed.stiffness * (isSwinging ? constant.mass : 1),
-    smoothingTime: speed.smoothingSeconds * 1000,
-    halfLife: speed.halfLifeSeconds * 1000,
-    mass: constant.mass,
+    response: units.responseSeconds * 1000,
+    stiffness: constant?.stiffness ?? units.stiffness * mass,
+    smoothingTime: units.smoothingSeconds * 1000,
+    halfLife: units.halfLifeSeconds * 1000,
+    mass,
     tolerance: easing.tolerance,
   };
 }
 
-export function spell(name: Name, number: number): string {
-  const isTime = name === 'duration' || name === 'response' || name === 'smoothingTime' || name === 'halfLife';
-  return `${digits(number, 6)}${isTime ? 'ms' : ''}`;
+/** Where each slider stands. */
+export function readings(model: Model): Partial<Record<Name, number>> {
+  if (model.kind === 'spring') return springReadings(model);
+  return { duration: model.easing.duration, tolerance: model.easing.tolerance };
 }
 
-const DEFAULTS: Options = { relativeVelocity: '0', mass: '1', tolerance: '0.002' };
+/** What a field holds when its option is left out. */
+const DEFAULTS: Options = { relativeVelocity: '', mass: '1', tolerance: '0.002' };
 
-/** The text of each field: what `options` says, or else what the last good spring comes to. */
-export function fieldsOf(options: Options, model: Model): Options {
-  const given = Object.fromEntries(Object.entries(options).map(([name, text]) => [canonical(name), text]));
-  const { shape, speed } = wordsOf(options);
+/** The text of each field: what the options say, or else what the curve comes to. */
+export function fieldsOf(model: Model): Options {
+  const given = Object.fromEntries(Object.entries(model.options).map(([name, text]) => [canonical(name), text]));
   const numbers = readings(model);
+  const unsaid: Options = { ...DEFAULTS, ...FIRST_OPTIONS.ball };
   // An overshoot shape's duration is rounded, which moves its frequency a hair off the default.
-  if (shape === 'overshoot' && speed === 'frequency') numbers.frequency = fitSpring().frequency;
+  if (model.kind === 'spring' && !model.constant) unsaid.frequency = String(fitSpring().frequency);
+  const names = model.kind === 'spring' ? namesFor(wordsOf(model)) : CURVE_NAMES[model.kind];
   return Object.fromEntries(
-    namesFor(shape, speed).map((name) => [name, given[name] ?? DEFAULTS[name] ?? spell(name, numbers[name])]),
+    names.map((name) => [name, given[name] ?? unsaid[name] ?? spell(name, numbers[name] ?? 0)]),
   );
 }
 
@@ -80,31 +86,45 @@ export function tidy(fields: Options): Options {
   return Object.fromEntries(Object.entries(fields).filter(([name, text]) => DEFAULTS[name] !== text));
 }
 
-/** The same spring in another vocabulary, with a note if it is only the nearest one. */
-export function translate(
-  model: Model,
-  change: { shape: Shape } | { speed: Speed },
-): { options: Options; note: string } {
-  const before = wordsOf(model.options);
-  let { shape, speed } = { ...before, ...change };
-  const numbers = readings(model);
-  // Neither a damping coefficient nor a stiffness can say "at once", and a damping coefficient needs a frequency.
-  if (numbers.duration === 0 && (shape === 'damping' || speed === 'stiffness')) {
-    return {
-      options: model.options,
-      note: 'A spring that arrives at once has no stiffness or damping. Slow it down first.',
-    };
+export function withField(model: Model, name: string, text: string): Options {
+  // A pasted easing may bring its own duration, which the field must not overrule unasked.
+  return tidy({ ...(model.kind === 'spring' ? fieldsOf(model) : model.options), [name]: text });
+}
+
+export function optionsOf({ dampingRatio, frequency }: FittedSpring): Options {
+  return { dampingRatio: spell('dampingRatio', dampingRatio), frequency: spell('frequency', frequency) };
+}
+
+export function describeDeviation({ deviation }: FittedSpring): string {
+  return `strays by up to ${digits(deviation, 2)} of the travel`;
+}
+
+/** A damping coefficient needs a frequency, so the word that was not just chosen gives way. */
+export function reconcile(before: Words, change: Partial<Words>): Words {
+  const words = { ...before, ...change };
+  if (words.shape !== 'damping' || !['duration', 'peakTime'].includes(words.speed)) return words;
+  return change.shape ? { ...words, speed: 'stiffness' } : { ...words, shape: 'dampingRatio' };
+}
+
+/** The same spring in other words, with a note if it is only the nearest one. With no options, the note says why not. */
+export function translate(model: SpringModel, words: Words): { options?: Options; note: string } {
+  const own = wordsOf(model);
+  if (own.shape === words.shape && own.speed === words.speed) return { options: model.options, note: '' };
+  let [source, kept, note] = [model, fieldsOf(model), ''];
+  if (!model.constant && words.shape !== 'overshoot') {
+    const nearest = model.nearest();
+    if (!nearest) return { note: 'The nearest constant spring would ring for over ten minutes.' };
+    source = solveSpring(optionsOf(nearest));
+    kept = { ...DEFAULTS, tolerance: String(model.easing.tolerance) };
+    if (!nearest.exact) note = `This is the nearest constant spring from rest. It ${describeDeviation(nearest)}.`;
+  } else if (model.constant && words.shape === 'overshoot') {
+    note = 'This is the nearest overshoot curve, not the same motion.';
   }
-  if (shape === 'damping' && speed === 'duration') {
-    if ('shape' in change) speed = 'stiffness';
-    else shape = 'dampingRatio';
-  }
-  const kept = fieldsOf(model.options, model);
-  const crosses = (shape === 'overshoot') !== (before.shape === 'overshoot');
-  if (crosses && shape !== 'overshoot' && model.fit) numbers.stiffness = model.fit.stiffness;
-  const options = tidy(
-    Object.fromEntries(namesFor(shape, speed).map((name) => [name, kept[name] ?? spell(name, numbers[name])])),
-  );
-  const nearest = shape === 'overshoot' ? 'overshoot curve' : 'constant spring';
-  return { options, note: crosses ? `This is the nearest ${nearest}, not the same motion.` : '' };
+  if (source.easing.duration === 0 && (words.shape === 'damping' || words.speed === 'stiffness'))
+    return { note: 'A spring that arrives at once has no stiffness or damping. Slow it down first.' };
+  if (words.speed === 'peakTime' && peakTimeOf(source.curve) === undefined)
+    return { note: 'This spring has no peak to time. Give it some overshoot, or choose another speed.' };
+  const numbers = springReadings(source);
+  const texts = namesFor(words).map((name) => [name, kept[name] ?? spell(name, numbers[name])]);
+  return { options: tidy(Object.fromEntries(texts)), note };
 }

@@ -1,9 +1,15 @@
 import { SpringError } from 'springfit';
-import { copyOnClick, find, html } from './dom.js';
-import type { Model } from './model.js';
-import { SNIPPETS, type Snippet } from './snippets.js';
+import { copyOnClick, find, html } from '../dom.js';
+import type { Snippet } from '../snippets/arguments.js';
+import { ENGINE_SNIPPETS } from '../snippets/engines.js';
+import { WEB_SNIPPETS } from '../snippets/web.js';
+import type { View } from '../state/editor.js';
+import { relabel } from '../state/fields.js';
+import { attempt, type Model } from '../state/model.js';
 
-export function createCodePanel(): (model: Model) => void {
+const SNIPPETS = { ...WEB_SNIPPETS, ...ENGINE_SNIPPETS };
+
+export function createCodePanel(): View {
   const writers = Object.values(SNIPPETS);
   const tabs = Object.keys(SNIPPETS).map((name, index) =>
     html('button', { type: 'button', role: 'tab', id: `tab-${index}`, 'aria-controls': 'panel' }, name),
@@ -13,12 +19,8 @@ export function createCodePanel(): (model: Model) => void {
   let selected = 0;
 
   function snippet(): Snippet | undefined {
-    try {
-      return model && writers[selected]?.(model);
-    } catch (error) {
-      if (error instanceof SpringError) return { code: '', note: error.message };
-      throw error;
-    }
+    const written = attempt(() => model && writers[selected]?.(model));
+    return written instanceof SpringError ? { code: '', note: relabel(written.message) } : written;
   }
 
   function select(index: number): void {
@@ -30,6 +32,7 @@ export function createCodePanel(): (model: Model) => void {
     find('#panel').setAttribute('aria-labelledby', `tab-${selected}`);
     const shown = snippet();
     code.textContent = shown?.code ?? '';
+    find<HTMLButtonElement>('#copy').disabled = !shown?.code;
     find('#code-note').textContent = shown?.note ?? '';
   }
 
@@ -46,8 +49,8 @@ export function createCodePanel(): (model: Model) => void {
   find('#tabs').append(...tabs);
   copyOnClick(find('#copy'), () => code.textContent ?? '');
 
-  return (next) => {
-    model = next;
+  return (state) => {
+    model = state.model;
     select(selected);
   };
 }

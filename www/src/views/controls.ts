@@ -1,65 +1,33 @@
-import type { SpringError } from 'springfit';
-import { digits, find, html } from './dom.js';
-import type { Model, Options } from './model.js';
-import {
-  canonical,
-  fieldsOf,
-  type Name,
-  readings,
-  SHAPES,
-  type Shape,
-  SPEEDS,
-  type Speed,
-  spell,
-  wordsOf,
-} from './vocabulary.js';
+import { digits, find, html } from '../dom.js';
+import type { Editor, View } from '../state/editor.js';
+import { FIELDS, type Name, relabel, SHAPES, SPEEDS, spell, toField } from '../state/fields.js';
+import type { Mistake } from '../state/link.js';
+import type { Kind } from '../state/model.js';
+import { fieldsOf, readings, wordsOf } from '../state/vocabulary.js';
+import { bindTextField } from './text-field.js';
 
-interface Field {
-  label: string;
-  unit?: string;
-  group: 'shape' | 'speed' | 'output';
-  /** The slider's ends. The text field takes any value. */
-  range: [number, number];
-  /** Without a step the slider is logarithmic. */
-  step?: number;
-}
-
-const FIELDS: Record<Name, Field> = {
-  overshoot: { label: 'Overshoot', unit: '× travel', group: 'shape', range: [1, 3], step: 0.01 },
-  elasticity: { label: 'Elasticity', unit: 'turns', group: 'shape', range: [1, 12], step: 0.1 },
-  dampingRatio: { label: 'Damping ratio', group: 'shape', range: [0.05, 2], step: 0.01 },
-  bounce: { label: 'Bounce', group: 'shape', range: [-0.9, 0.95], step: 0.01 },
-  damping: { label: 'Damping', group: 'shape', range: [1, 200] },
-  relativeVelocity: { label: 'Launch', unit: 'travels/s', group: 'shape', range: [-30, 30], step: 0.5 },
-  frequency: { label: 'Frequency', unit: 'Hz', group: 'speed', range: [0.3, 12] },
-  duration: { label: 'Duration', group: 'speed', range: [100, 4000], step: 10 },
-  response: { label: 'Response', group: 'speed', range: [50, 2000], step: 10 },
-  stiffness: { label: 'Stiffness', group: 'speed', range: [10, 3000] },
-  smoothingTime: { label: 'Smoothing time', group: 'speed', range: [20, 800], step: 5 },
-  halfLife: { label: 'Half-life', group: 'speed', range: [10, 600], step: 5 },
-  mass: { label: 'Mass', group: 'speed', range: [0.1, 10], step: 0.1 },
-  tolerance: { label: 'Tolerance', unit: 'of travel', group: 'output', range: [0.0001, 0.05] },
-};
 const LOG_STEPS = 50;
 
-export interface ControlEvents {
-  edit(name: Name, text: string): void;
-  reword(change: { shape: Shape } | { speed: Speed }): void;
-}
+export function createControls(editor: Editor): View {
+  const shape = createMenu('#shape', SHAPES, (shape) => editor.reword({ shape }));
+  const speed = createMenu('#speed', SPEEDS, (speed) => editor.reword({ speed }));
+  const rows = (Object.keys(FIELDS) as Name[]).map((name) => ({ name, show: createRow(name, editor) }));
+  const kinds = document.querySelectorAll<HTMLInputElement>('[name=kind]');
+  for (const radio of kinds) radio.addEventListener('change', () => editor.chooseKind(radio.value as Kind));
 
-export type ShowControls = (options: Options, model: Model, error?: SpringError) => void;
-
-export function createControls({ edit, reword }: ControlEvents): ShowControls {
-  const shape = createMenu('#shape', SHAPES, (shape) => reword({ shape }));
-  const speed = createMenu('#speed', SPEEDS, (speed) => reword({ speed }));
-  const rows = Object.entries(FIELDS).map(([name, field]) => createRow(name as Name, field, edit));
-
-  return (options, model, error) => {
-    ({ shape: shape.value, speed: speed.value } = wordsOf(options));
-    const [texts, numbers] = [fieldsOf(options, model), readings(model)];
-    const culprit = canonical(error?.option ?? '');
-    for (const { name, show } of rows) show(texts[name], numbers[name], name === culprit ? error?.message : undefined);
-    find('#link-error').textContent = error && !Object.hasOwn(texts, culprit) ? error.message : '';
+  return ({ model, mistakes, note }) => {
+    for (const radio of kinds) radio.checked = radio.value === model.kind;
+    if (model.kind === 'spring') ({ shape: shape.value, speed: speed.value } = wordsOf(model));
+    const [texts, numbers] = [fieldsOf(model), readings(model)];
+    for (const { name, show } of rows) {
+      const mistake = mistakes.find((mistake) => mistake.name === name);
+      show(texts[name], numbers[name] ?? Number(texts[name]), mistake);
+    }
+    const withoutField = mistakes.filter(({ name }) => !Object.hasOwn(texts, name) && name !== 'curve');
+    find('#link-error').textContent = withoutField
+      .map(({ message }) => `Part of the link was left out. ${relabel(message)}`)
+      .join('\n');
+    find('#note').textContent = note;
   };
 }
 
@@ -74,17 +42,12 @@ function createMenu<Choice extends Name>(
   return menu;
 }
 
-interface Row {
-  name: Name;
-  /** A row with no text is hidden. */
-  show(text: string | undefined, number: number, message: string | undefined): void;
-}
+/** A row with no text is hidden. */
+type ShowRow = (text: string | undefined, number: number, mistake: Mistake | undefined) => void;
 
-function createRow(
-  name: Name,
-  { label, unit, group, range: [low, high], step }: Field,
-  edit: ControlEvents['edit'],
-): Row {
+function createRow(name: Name, editor: Editor): ShowRow {
+  const { label, unit, group, range, step } = FIELDS[name];
+  const [low, high] = range;
   const toSlider = (number: number): number =>
     step ? number : (LOG_STEPS * Math.log(number / low)) / Math.log(high / low);
   const fromSlider = (position: number): number =>
@@ -95,6 +58,7 @@ function createRow(
   const field = html('input', {
     type: 'text',
     id: name,
+    inputmode: 'decimal',
     autocomplete: 'off',
     spellcheck: 'false',
     'aria-describedby': error.id,
@@ -107,30 +71,26 @@ function createRow(
     max: toSlider(high),
     step: step ?? 1,
   });
-  const row = html(
-    'div',
-    { class: 'field' },
-    html('label', { for: name }, `${label} `, html('small', {}, unit ?? '')),
-    field,
-    slider,
-    error,
-  );
+  const caption = html('label', { for: name }, `${label} `, html('small', {}, unit ?? ''));
+  const row = html('div', { class: 'field' }, caption, field, slider, error);
   find(`#${group}-fields`).append(row);
-  field.addEventListener('input', () => edit(name, field.value));
-  slider.addEventListener('input', () => edit(name, spell(name, fromSlider(slider.valueAsNumber))));
 
-  return {
-    name,
-    show(text, number, message) {
-      row.hidden = text === undefined;
-      if (text === undefined) return;
-      if (field.value !== text) field.value = text;
-      // Moving a slider that is in use would fight the user, as its value is rounded.
-      if (document.activeElement !== slider)
-        slider.value = String(toSlider(Number.isFinite(Number(text)) ? Number(text) : number));
-      slider.setAttribute('aria-valuetext', text);
-      field.setAttribute('aria-invalid', String(message !== undefined));
-      error.textContent = message ?? '';
-    },
+  const showText = bindTextField(field, error, name, editor);
+  let isSliding = false;
+  slider.addEventListener('input', () => {
+    isSliding = true;
+    editor.type(name, toField(spell(name, fromSlider(slider.valueAsNumber))));
+    editor.finish();
+    isSliding = false;
+  });
+
+  return (text, number, mistake) => {
+    row.hidden = text === undefined;
+    if (text === undefined) return;
+    showText(toField(text), mistake);
+    if (text === '') field.placeholder = String(digits(Math.round(number * 100) / 100, 3));
+    // Moving a slider that is in use would fight the user, as its value is rounded.
+    if (!isSliding) slider.value = String(toSlider(text && Number.isFinite(Number(text)) ? Number(text) : number));
+    slider.setAttribute('aria-valuetext', text || field.placeholder);
   };
 }

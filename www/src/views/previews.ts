@@ -1,20 +1,26 @@
-import { target } from 'springfit';
-import { find } from './dom.js';
-import type { Model } from './model.js';
+// The previews that are CSS alone. They read the curve and its range from custom properties.
+import { find } from '../dom.js';
+import type { View } from '../state/editor.js';
+import type { Model } from '../state/model.js';
 
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+/** How far a motion goes beyond either end, in travels. */
+export function reachOf({ lowest, highest }: Model): number {
+  return Math.max(highest - 1, -lowest);
+}
 
-export function createPreviews(): (model: Model) => void {
+/** Where 0 and 1 lie on a track, from 0 to 1, that just holds the motions. */
+function endsOn(track: Model[]): { from: number; to: number } {
+  const lowest = Math.min(...track.map(({ lowest }) => lowest));
+  const span = Math.max(...track.map(({ highest }) => highest)) - lowest;
+  return { from: -lowest / span, to: (1 - lowest) / span };
+}
+
+export function createPreviews(): View {
   const main = find('main');
-  let spring: Model['options'] = {};
   let timer: number | undefined;
 
   function play(): void {
+    clearTimeout(timer);
     main.classList.remove('playing');
     // Reading the layout ends the old animations, so that they start again.
     main.getBoundingClientRect();
@@ -27,39 +33,23 @@ export function createPreviews(): (model: Model) => void {
     toggle.setAttribute('aria-checked', String(toggle.getAttribute('aria-checked') !== 'true')),
   );
   find('#open-dialog').addEventListener('click', () => find<HTMLDialogElement>('dialog').showModal());
-  createFollower(() => spring);
 
-  return ({ options, easing }) => {
-    spring = options;
+  return ({ model, pinned = model }) => {
+    const [shared, own] = [endsOn([model, pinned]), endsOn([model])];
+    const properties = {
+      duration: `${model.easing.duration}ms`,
+      easing: model.easing.easing,
+      'pinned-duration': `${pinned.easing.duration}ms`,
+      'pinned-easing': pinned.easing.easing,
+      from: shared.from,
+      to: shared.to,
+      'own-from': own.from,
+      'own-to': own.to,
+      reach: reachOf(model),
+    };
     main.classList.remove('playing');
-    main.style.setProperty('--duration', `${easing.duration}ms`);
-    main.style.setProperty('--easing', easing.easing);
-    main.style.setProperty('--peak', String(easing.overshoot));
+    for (const [name, value] of Object.entries(properties)) main.style.setProperty(`--${name}`, String(value));
     clearTimeout(timer);
     if (!matchMedia('(prefers-reduced-motion: reduce)').matches) timer = window.setTimeout(play, 250);
   };
-}
-
-function createFollower(spring: () => Model['options']): void {
-  const pad = find('#pad');
-  let [x, y] = [0, 0];
-
-  function moveTo(left: number, top: number): void {
-    const within = (offset: number, size: number): number => Math.min(Math.max(offset, 20 - size / 2), size / 2 - 20);
-    [x, y] = [within(left, pad.clientWidth), within(top, pad.clientHeight)];
-    find('#plain').style.translate = `${x}px ${y}px`;
-    // The user is asking to see it move. The default tolerance keeps a very fine one from needing too many keyframes.
-    target(find('#follower'), { ...spring(), tolerance: undefined }, { x, y }, { reducedMotion: false });
-  }
-  for (const type of ['pointerdown', 'pointermove'] as const) {
-    pad.addEventListener(type, ({ offsetX, offsetY }) => {
-      moveTo(offsetX - pad.clientWidth / 2, offsetY - pad.clientHeight / 2);
-    });
-  }
-  pad.addEventListener('keydown', (event) => {
-    const arrow = ARROWS[event.key];
-    if (!arrow) return;
-    event.preventDefault();
-    moveTo(x + arrow[0] * 90, y + arrow[1] * 45);
-  });
 }

@@ -1,0 +1,130 @@
+// Each of the playground's web tabs, pasted into an empty page with only the line that it asks for.
+import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import tailwind from '@tailwindcss/postcss';
+import { buildSync } from 'esbuild';
+import postcss from 'postcss';
+import { nearestSpring, springEasing } from 'springfit';
+import plugin from 'springfit/postcss';
+import { root } from '../../scripts/lib/shell.mjs';
+import { assertNear } from '../support/assert.mjs';
+import { inEachBrowser } from '../support/browser.mjs';
+import { command } from '../support/command.mjs';
+import { emptyProject } from '../support/install.mjs';
+import { helpers } from '../support/playground.mjs';
+
+const withItsLine = (css) => `<style>${css}</style>${/^\/\* In your page: (.*) \*\//.exec(css)[1]}`;
+const asScript = (contents) =>
+  `<script>${buildSync({ stdin: { contents, resolveDir: root }, bundle: true, write: false }).outputFiles[0].text}</script>`;
+
+async function withTailwind(html) {
+  const line = /In your stylesheet: (.*) -->/.exec(html)?.[1] ?? '';
+  const classes = /class="(.*?)"/.exec(html)[1];
+  const sheet = `@import "tailwindcss" source(none); ${line.replace('springfit/', './pkg/esm/').replace('tailwind"', 'tailwind.js"')} @source inline("${classes}");`;
+  // Tailwind keeps a compiler for each file.
+  const from = join(root, `${encodeURIComponent(classes).length}.css`);
+  return `<style>${(await postcss([tailwind()]).process(sheet, { from })).css}</style>${html}`;
+}
+
+const PAGES = {
+  CSS: withItsLine,
+  '@keyframes': withItsLine,
+  JavaScript: asScript,
+  'target()': asScript,
+  PostCSS: (css) => withItsLine(postcss([plugin]).process(css, { from: undefined }).css),
+  Tailwind: withTailwind,
+  Motion: asScript,
+};
+
+/** A link, the peak, and the tabs that have no code for it. All are slow, so that a page is still playing once loaded. */
+const CURVES = [
+  ['?overshoot=2.6&elasticity=1&duration=4s', 2.6, []],
+  ['?rebound=0.4&duration=4s', 1, ['target()']],
+  [`?duration=4s&curve=${encodeURIComponent('<path id="*/" d="M0 0L.5 1.25L1 1"/>')}`, 1.25, ['target()', 'PostCSS']],
+];
+
+inEachBrowser("the playground's code", (page) => {
+  const { text, visit, easing, tab } = helpers(page);
+  const canCopy = () => page.run(() => !document.querySelector('#copy').disabled);
+
+  for (const [query, peak, without] of CURVES) {
+    test(`plays as pasted: ${query}`, async () => {
+      await visit(query);
+      const codes = {};
+      for (const name of [...Object.keys(PAGES), 'SVG']) {
+        codes[name] = await tab(name);
+        assert.equal(await canCopy(), !without.includes(name), name);
+      }
+      for (const name of Object.keys(PAGES).filter((name) => name !== 'Motion' && !without.includes(name))) {
+        await page.open(await PAGES[name](codes[name]));
+        const [farthest, end] = await page.run(async () => {
+          const box = document.querySelector('div, button');
+          const x = () => box.getBoundingClientRect().left - box.offsetLeft;
+          x();
+          box.click();
+          const [animation] = box.getAnimations();
+          animation.pause();
+          const places = Array.from({ length: 400 }, (_, step) => {
+            animation.currentTime = 10 * step;
+            return x();
+          });
+          animation.finish();
+          await new Promise((resolve) => setTimeout(resolve, 100));
+          return [Math.max(...places), x()];
+        });
+        assertNear(farthest, 200 * peak, 1.5, name);
+        assertNear(end, 200, 0.01, name);
+      }
+
+      await page.open(codes.SVG);
+      const drawn = await page.run(() => {
+        const [svg, circle] = [document.querySelector('svg'), document.querySelector('circle')];
+        svg.pauseAnimations();
+        const centres = Array.from({ length: 420 }, (_, step) => {
+          svg.setCurrentTime(step / 100);
+          return circle.getBBox().x + 16;
+        });
+        const { x, width } = svg.viewBox.baseVal;
+        return { farthest: Math.max(...centres), end: centres.at(-1), edge: x + width };
+      });
+      assertNear(drawn.farthest, 20 + 100 * peak, 1);
+      assertNear(drawn.end, 120, 0.01);
+      assert.ok(drawn.farthest + 16 <= drawn.edge);
+    });
+  }
+
+  test('the Motion tab plays as pasted', async () => {
+    await visit('?preset=nudge');
+    await page.open(PAGES.Motion(await tab('Motion')));
+    await page.driver.wait(
+      () => page.run(() => document.querySelector('div').style.transform === 'translateX(200px)'),
+      10_000,
+    );
+  });
+
+  test('the command reads the Config tab as the same curve', async () => {
+    const file = join(emptyProject().folder, 'springfit.config.json');
+    for (const query of ['?preset=pop', ...CURVES.map(([query]) => query)]) {
+      await visit(query);
+      writeFileSync(file, await tab('Config'));
+      assert.equal(command(['brand', '--config', file]).stdout.trim(), await easing());
+    }
+  });
+
+  test('other engines get the nearest spring, and its deviation', async () => {
+    await visit();
+    const { stiffness, deviation } = nearestSpring({ overshoot: 1.5, elasticity: 2 });
+    assert.ok((await tab('Motion')).includes(`stiffness: ${Number(stiffness.toPrecision(5))}`));
+    assert.ok((await text('#code-note')).includes(`up to ${deviation.toPrecision(2)}`));
+
+    await visit('?overshoot=1');
+    assert.equal(await easing(), springEasing({ overshoot: 1 }).css);
+    await tab('Motion');
+    assert.match(await text('#code-note'), /^All but exact/);
+
+    await visit('?dampingRatio=1.8&response=400');
+    assert.match(await tab('SwiftUI'), /\.spring\(response: 0\.4, dampingFraction: 1\.8\)/);
+  });
+});

@@ -1,0 +1,86 @@
+// Code for engines that take only a constant spring, and what is lost on the way.
+import { digits } from '../dom.js';
+import { describeDeviation } from '../state/vocabulary.js';
+import type { Writer } from './arguments.js';
+import { NEW_BOX } from './web.js';
+
+type Constants = Record<
+  'stiffness' | 'damping' | 'mass' | 'dampingRatio' | 'frequency' | 'responseSeconds' | 'relativeVelocity',
+  number
+>;
+
+/** A deviation that the eye does not catch. */
+const UNSEEN = 0.01;
+
+function constantSpring(
+  engine: string,
+  write: (constants: Constants) => string,
+  takesVelocity: (constants: Constants) => boolean = () => true,
+): Writer {
+  return (model) => {
+    const nearest = model.nearest();
+    if (!nearest) return { code: '', note: 'The nearest constant spring would ring for over ten minutes.' };
+    if (nearest.duration === 0)
+      return { code: '', note: 'This spring arrives at once: set the value without an animation.' };
+    const rounded = Object.entries(nearest).map(([name, value]) => [name, digits(Number(value), 5)]);
+    const constants = Object.fromEntries(rounded) as Constants;
+    const code = write(constants);
+    if (nearest.relativeVelocity !== 0 && !takesVelocity(constants))
+      return { code, note: `Not exact: ${engine} takes no starting velocity for this spring, so it starts from rest.` };
+    if (nearest.exact) return { code };
+    const verdict = nearest.deviation < UNSEEN ? 'All but exact' : 'Not exact';
+    return { code, note: `${verdict}: ${engine} takes a constant spring. The nearest ${describeDeviation(nearest)}.` };
+  };
+}
+
+/** SwiftUI's `interpolatingSpring` is reported to take any damping ratio above 1 for 1. */
+const interpolates = ({ dampingRatio }: Constants): boolean => dampingRatio <= 1;
+
+export const ENGINE_SNIPPETS: Record<string, Writer> = {
+  Motion: constantSpring(
+    'Motion',
+    (spring) => `import { animate } from 'motion';
+
+${NEW_BOX}
+
+const travel = 200;
+animate(box, { x: travel }, {
+  type: 'spring',
+  stiffness: ${spring.stiffness},
+  damping: ${spring.damping},
+  mass: ${spring.mass},${spring.relativeVelocity ? `\n  velocity: ${spring.relativeVelocity} * travel,` : ''}
+});`,
+  ),
+  SwiftUI: constantSpring(
+    'SwiftUI',
+    (spring) => {
+      const animation = interpolates(spring)
+        ? `.interpolatingSpring(
+    mass: ${spring.mass},
+    stiffness: ${spring.stiffness},
+    damping: ${spring.damping},
+    initialVelocity: ${spring.relativeVelocity}
+)`
+        : `.spring(response: ${spring.responseSeconds}, dampingFraction: ${spring.dampingRatio})`;
+      return `withAnimation(${animation}) {\n    offset = 200\n}`;
+    },
+    interpolates,
+  ),
+  Compose: constantSpring(
+    'Jetpack Compose',
+    (spring) => `// offset is an Animatable(0f)
+val travel = 200f
+offset.animateTo(
+    targetValue = travel,
+    animationSpec = spring(dampingRatio = ${spring.dampingRatio}f, stiffness = ${digits(spring.stiffness / spring.mass, 5)}f),
+    initialVelocity = ${spring.relativeVelocity}f * travel,
+)`,
+  ),
+  spr: constantSpring(
+    'spr',
+    (spring) => `spr.target(frame, ${spring.dampingRatio}, ${spring.frequency}, {
+    Position = UDim2.fromOffset(200, 0),
+})`,
+    () => false,
+  ),
+};

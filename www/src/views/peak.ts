@@ -1,0 +1,87 @@
+// The handle on a spring's first peak: up and down for the overshoot, sideways for its time.
+import { clamp, digits, find } from '../dom.js';
+import type { Editor, Peak } from '../state/editor.js';
+import { peakTimeOf, type SpringModel } from '../state/model.js';
+
+/** From a time and a value to pixels. */
+export interface Scales {
+  x(time: number): number;
+  y(value: number): number;
+}
+
+/** A hand wavers. A drag leaves the speed alone until it has gone this many pixels sideways. */
+const SIDEWAYS_SLOP = 10;
+const KEY_STEPS: Record<string, [overshoot: number, time: number]> = {
+  ArrowUp: [0.01, 0],
+  ArrowDown: [-0.01, 0],
+  PageUp: [0.1, 0],
+  PageDown: [-0.1, 0],
+  Home: [-100, 0],
+  ArrowRight: [0, 10],
+  ArrowLeft: [0, -10],
+};
+
+export interface PeakHandle {
+  isHeld(): boolean;
+  place(model: SpringModel, scales: Scales): void;
+}
+
+export function createPeak(editor: Editor, onRelease: () => void): PeakHandle {
+  const handle = find('#peak');
+  /** Where the peak is, and what one pixel is worth. */
+  let now: Peak & { perPixelUp: number; perPixelRight: number } = {
+    overshoot: 1,
+    time: undefined,
+    perPixelUp: 0,
+    perPixelRight: 0,
+  };
+  let grip: { start: typeof now; pointer: PointerEvent; isSideways: boolean } | undefined;
+
+  function move({ overshoot, time }: Peak, up: number, later: number | undefined): void {
+    editor.movePeak({
+      overshoot: clamp(Math.round((overshoot + up) * 100) / 100, 1, 100),
+      time: time === undefined || later === undefined ? undefined : Math.max(10, Math.round(time + later)),
+    });
+  }
+
+  handle.addEventListener('pointerdown', (pointer) => {
+    grip = { start: now, pointer, isSideways: false };
+    handle.setPointerCapture(pointer.pointerId);
+  });
+  handle.addEventListener('pointermove', ({ clientX, clientY }) => {
+    if (!grip) return;
+    const [right, up] = [clientX - grip.pointer.clientX, grip.pointer.clientY - clientY];
+    if (right === 0 && up === 0) return;
+    grip.isSideways ||= Math.abs(right) > SIDEWAYS_SLOP;
+    move(grip.start, up * grip.start.perPixelUp, grip.isSideways ? right * grip.start.perPixelRight : undefined);
+  });
+  for (const ending of ['pointerup', 'pointercancel']) {
+    handle.addEventListener(ending, () => {
+      grip = undefined;
+      editor.finish();
+      onRelease();
+    });
+  }
+  handle.addEventListener('keydown', (event) => {
+    const step = KEY_STEPS[event.key];
+    if (!step) return;
+    event.preventDefault();
+    move(now, step[0], step[1] || undefined);
+    editor.finish();
+  });
+
+  return {
+    isHeld: () => grip !== undefined,
+    place({ easing: { overshoot, duration }, curve }, { x, y }) {
+      const time = peakTimeOf(curve);
+      now = { overshoot, time, perPixelUp: 1 / (y(0) - y(1)), perPixelRight: 1 / (x(1) - x(0)) };
+      // The API's percentage is the part beyond the target, so what is read here can be typed as it is.
+      const text = `${digits(overshoot * 100 - 100, 3)}%${time ? ` at ${Math.round(time)} ms` : ''}`;
+      Object.assign(handle.style, { left: `${x(time ?? duration)}px`, top: `${y(overshoot)}px` });
+      handle.classList.toggle('late', x(time ?? duration) > (handle.parentElement?.clientWidth ?? 0) / 2);
+      handle.setAttribute('aria-valuenow', String(Math.min(100, digits(overshoot, 4))));
+      handle.setAttribute('aria-valuetext', `Overshoot ${text}`);
+      find('#peak span').textContent = text;
+    },
+  };
+}
