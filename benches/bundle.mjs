@@ -1,13 +1,35 @@
+// What a program adds to a page: bundled, minified and gzipped, wasm included.
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { buildSync } from 'esbuild';
+import { build } from 'esbuild';
+import springfit from 'springfit/esbuild';
 import { root } from '../scripts/lib/shell.mjs';
 
-/**
- * The bytes that importing these names adds to a page: bundled, minified and gzipped, wasm included.
- * @param {string} names @param {string} from @returns {number}
- */
+/** @param {string} program @param {import('esbuild').Plugin[]} plugins @returns {Promise<number>} */
+async function sizeOf(program, plugins) {
+  // Inside the checkout, where `springfit` names the package itself.
+  mkdirSync(join(root, 'target'), { recursive: true });
+  const folder = mkdtempSync(join(root, 'target', 'bundle-'));
+  try {
+    const entry = join(folder, 'main.js');
+    writeFileSync(entry, program);
+    const options = { entryPoints: [entry], bundle: true, minify: true, plugins };
+    const { outputFiles } = await build({ ...options, format: 'esm', write: false });
+    return gzipSync(outputFiles[0]?.contents ?? '', { level: 9 }).length;
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+/** @param {string} names @param {string} from @returns {Promise<number>} */
 export function bundledSize(names, from) {
-  const stdin = { contents: `export { ${names} } from '${from}';`, resolveDir: root };
-  const { outputFiles } = buildSync({ stdin, bundle: true, minify: true, format: 'esm', write: false });
-  return gzipSync(outputFiles[0]?.contents ?? '', { level: 9 }).length;
+  return sizeOf(`export { ${names} } from '${from}';`, []);
+}
+
+/** One constant call, with the bundler plugin. @returns {Promise<number>} */
+export function foldedSize() {
+  const program = `import { springEasing } from 'springfit';
+    export const pop = springEasing({ overshoot: 1.5, elasticity: 2 });`;
+  return sizeOf(program, [springfit({ strict: true })]);
 }

@@ -9,7 +9,6 @@ import { springEasing } from 'springfit';
  * @property {(spring: import('./accuracy.mjs').Constants) => string} css
  * @property {string} from The package.
  * @property {string} easingImports
- * @property {string} [runtimeImports]
  */
 
 /** @type {Record<string, Library>} */
@@ -18,13 +17,11 @@ export const LIBRARIES = {
     css: (spring) => String(springEasing(spring)),
     from: 'springfit',
     easingImports: 'springEasing',
-    runtimeImports: 'target, springKeyframes',
   },
   Motion: {
     css: (spring) => String(motionSpring({ keyframes: [0, 1], ...spring })),
     from: 'motion',
     easingImports: 'spring',
-    runtimeImports: 'animate',
   },
   'anime.js': {
     css(spring) {
@@ -33,7 +30,6 @@ export const LIBRARIES = {
     },
     from: 'animejs',
     easingImports: 'spring, waapi',
-    runtimeImports: 'animate, spring',
   },
   'spring-easing': {
     css({ stiffness, damping }) {

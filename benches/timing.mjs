@@ -1,3 +1,5 @@
+import { formatRatio } from './table.mjs';
+
 const ROUNDS = 15;
 const ROUND_MS = 4;
 
@@ -5,7 +7,7 @@ const ROUND_MS = 4;
 const sink = [];
 
 /**
- * The median microseconds that each job takes. The jobs take turns, so a busy spell on the machine slows them alike.
+ * The microseconds that each job takes at best. The jobs take turns, so a busy spell on the machine slows them alike.
  * @param {(() => unknown)[]} jobs @returns {number[]}
  */
 export function microseconds(jobs) {
@@ -19,7 +21,13 @@ export function microseconds(jobs) {
   };
   // The first rounds warm the compilers up.
   const rounds = Array.from({ length: ROUNDS + 5 }, () => jobs.map(round)).slice(5);
-  return jobs.map((_, index) => median(rounds.map((times) => times[index] ?? NaN)));
+  return jobs.map((_, index) => Math.min(...rounds.map((times) => times[index] ?? NaN)));
+}
+
+/** How much longer ten times the work takes. @param {(size: number) => () => unknown} jobOf @param {number} size */
+export function growth(jobOf, size) {
+  const [small = NaN, large = NaN] = microseconds([jobOf(size), jobOf(10 * size)]);
+  return formatRatio(large, small);
 }
 
 /** @param {number[]} numbers @returns {number} */

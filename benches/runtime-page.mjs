@@ -1,0 +1,81 @@
+// Runs in the browser. Each scene sets a page up, and returns the work to time.
+import { animate } from 'motion';
+import { target } from 'springfit';
+
+/** @typedef {(subject: HTMLElement | HTMLElement[], goals: Record<string, string | number>) => unknown} Move */
+
+const SPRING = { stiffness: 170, damping: 20 };
+const FRAMES = 30;
+
+/** @type {Record<string, Move>} */
+const MOVES = {
+  springfit: (subject, goals) => target(subject, SPRING, goals),
+  Motion: (subject, goals) => animate(subject, goals, { type: 'spring', ...SPRING }),
+};
+
+const nextFrame = () => new Promise(requestAnimationFrame);
+
+/** Motion starts in the next frame, so both are timed to the end of that. */
+const firstFrame = () => nextFrame().then(() => new Promise((resolve) => setTimeout(resolve)));
+
+/** @param {number} count @param {string} [style] @returns {HTMLElement[]} */
+function boxes(count, style = 'position:absolute;width:8px;height:8px;background:teal') {
+  document.body.innerHTML = `<div style="${style}">.</div>`.repeat(count);
+  return [...document.body.querySelectorAll('div')];
+}
+
+/** @param {(x: number, y: number) => void} follow */
+const circling = (follow) => async () => {
+  for (let frame = 0; frame < FRAMES; frame++) {
+    follow(300 + 200 * Math.cos(frame / 10), 250 + 200 * Math.sin(frame / 10));
+    await nextFrame();
+  }
+};
+
+/** @type {Record<string, (move: Move, count: number) => () => unknown>} */
+const SCENES = {
+  list(move, count) {
+    const elements = boxes(count);
+    return () => void move(elements, { x: 200, opacity: 0.5 });
+  },
+  loop(move, count) {
+    const elements = boxes(count);
+    return () => {
+      for (const element of elements) move(element, { x: 200, opacity: 0.5 });
+    };
+  },
+  height(move, count) {
+    const elements = boxes(count, 'height:0;overflow:hidden');
+    return () => void move(elements, { height: 'auto' });
+  },
+  follow(move, count) {
+    const elements = boxes(count);
+    return circling((x, y) => {
+      for (const [index, element] of elements.entries()) move(element, { x: x + index, y });
+    });
+  },
+  glow(move) {
+    const style = '--x:0px;--y:0px;width:20px;height:20px;background:teal;translate:var(--x) var(--y)';
+    const [element] = boxes(1, style);
+    return circling((x, y) => element && move(element, { '--x': `${x}px`, '--y': `${y}px` }));
+  },
+};
+
+/** @type {(() => unknown) | undefined} */
+let work;
+
+/** Plays the scene once, to warm the compilers up, and sets it up afresh. @param {string} scene @param {string} library @param {number} count */
+export async function prepare(scene, library, count) {
+  const [setUp, move] = [SCENES[scene], MOVES[library]];
+  if (!setUp || !move) throw new Error(`There is no ${scene} for ${library}`);
+  await setUp(move, Math.min(count, 200))();
+  await new Promise((resolve) => setTimeout(resolve, 1200));
+  work = setUp(move, count);
+  await firstFrame();
+}
+
+export async function perform() {
+  await firstFrame();
+  await work?.();
+  await firstFrame();
+}

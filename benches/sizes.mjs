@@ -1,0 +1,19 @@
+import { bundledSize, foldedSize } from './bundle.mjs';
+import { formatSize, table } from './table.mjs';
+
+/** @type {[names: string, from: string][]} */
+const IMPORTS = [
+  ['springEasing', 'springfit'],
+  ['springEasing', 'springfit/js'],
+  ['linearEasing', 'springfit'],
+  ['springDamper', 'springfit'],
+  ['springKeyframes', 'springfit'],
+  ['target', 'springfit/mini'],
+  ['springEasing, target', 'springfit'],
+  ['spring', 'motion'],
+  ['animate', 'motion'],
+];
+
+const row = table(['Import', 'Adds to a page']);
+row('A constant `springEasing` call, with the bundler plugin', [formatSize(await foldedSize())]);
+for (const [names, from] of IMPORTS) row(`\`${names}\` from \`${from}\``, [formatSize(await bundledSize(names, from))]);
