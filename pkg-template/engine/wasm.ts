@@ -5,7 +5,8 @@ import { unpack } from './unpack.js';
 /** Whether even the empty module is refused: by a security policy, by an edge runtime, or for lack of WebAssembly. */
 function isBlocked(): boolean {
   try {
-    return !new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]));
+    // WebKit compiles it, and refuses only to start it.
+    return !new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0])));
   } catch {
     return true;
   }
@@ -13,7 +14,7 @@ function isBlocked(): boolean {
 
 export function unavailable(cause: unknown): SpringError {
   const advice = isBlocked()
-    ? "It is blocked here: import springfit/js instead, or add 'wasm-unsafe-eval' to the Content-Security-Policy. "
+    ? "It is blocked here: import springfit/js instead, add 'wasm-unsafe-eval' to the Content-Security-Policy, or make the CSS at build time with springfit/postcss. "
     : '';
   return new SpringError('wasm-unavailable', '', `springfit could not start its WebAssembly. ${advice}(${cause})`, {
     cause,

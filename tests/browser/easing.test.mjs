@@ -74,8 +74,9 @@ inEachBrowser('linear()', (page) => {
     await page.open(`<script type="module">${script}</script>`, {
       'content-security-policy': "script-src 'self' 'unsafe-inline'",
     });
-    const { code, message } = await page.run(() => window.refusal);
+    const { code, message } = await page.driver.wait(() => page.run(() => window.refusal), 10_000);
     assert.equal(code, 'wasm-unavailable');
     assert.match(message, /'wasm-unsafe-eval'.*build time.*springfit\/postcss/);
+    assert.match(message, /springfit\/js/);
   });
 });
