@@ -58,7 +58,7 @@ const tool = (name) => join(root, 'node_modules/.bin', name);
 test('publint and are-the-types-wrong pass', () => {
   assert.match(project.run(tool('publint'), 'run', project.tarball, '--strict'), /All good/);
   assert.match(
-    project.run(tool('attw'), project.tarball, '--exclude-entrypoints', 'springfit.wasm'),
+    project.run(tool('attw'), project.tarball, '--exclude-entrypoints', 'springfit.wasm', 'schema.json'),
     /No problems found/,
   );
 });

@@ -1,7 +1,7 @@
 // Replaces each call whose arguments are constant with its result.
 import type { NodePath } from '@babel/traverse';
 import type * as Ast from '@babel/types';
-import MagicString from 'magic-string';
+import { MagicString } from 'magic-string';
 import { SpringError } from '../../error.js';
 import { type Call, type Module, PURE } from './calls.js';
 import { Constants, NotConstant } from './constants.js';
