@@ -20,7 +20,7 @@ const JUMP_TICKS: i64 = END / 1_000_000;
 /// A longer run saves under 2% more, and costs time.
 const LONGEST_RUN: f64 = 32.0;
 /// How many ends in a row a run may fail to improve on before we stop lengthening it.
-const PATIENCE: u32 = 14;
+const PATIENCE: u32 = 8;
 const UNREACHABLE: u32 = u32::MAX / 2;
 
 /// A stop's possible values in millionths: the nearest, the roundest, and the farthest on each side.
@@ -257,6 +257,9 @@ impl Piece<'_> {
             let middle = between.get(between.len() / 2);
             for index in 0..4 {
                 let second = ahead[index];
+                if ahead[..index].contains(&second) {
+                    continue;
+                }
                 for choice in 0..4 {
                     let first = candidates[choice];
                     // A line that goes against the curve would add a wiggle. Most others fail in the middle.
