@@ -43,14 +43,14 @@ export interface LinearEasing {
  * @internal
  */
 export function readBallWith(ball: unknown, options: unknown): ReturnType<typeof readBall> {
-  const [own, given] = [readBall(ball), [false, false, ...readCurveOptions(options)]];
+  const [own, given] = [readBall(curvesModule, ball), [false, false, ...readCurveOptions(curvesModule, options)]];
   return own.map((option, index) => given[index] || option);
 }
 
 /** @internal */
 export function callWithCurve(name: 'encode' | 'trace', curve: unknown, options: unknown): Reply {
   if (isBall(curve)) return curvesModule.call(name, [0, readBallWith(curve, options)]);
-  if (typeof curve === 'string') return curvesModule.call(name, [1, curve, readCurveOptions(options)]);
+  if (typeof curve === 'string') return curvesModule.call(name, [1, curve, readCurveOptions(curvesModule, options)]);
   if (typeof curve !== 'function') {
     const allowed = 'a function, an SVG path, a CSS easing, a Penner name, or a ball such as { bounces: 3 }';
     throw wrongType('curve', allowed, curve, 'For a spring, use springEasing.');
@@ -73,7 +73,7 @@ export function callWithCurve(name: 'encode' | 'trace', curve: unknown, options:
     return Number.NaN;
   };
   try {
-    return curvesModule.call(name, [2, readCurveOptions(options)], evaluate);
+    return curvesModule.call(name, [2, readCurveOptions(curvesModule, options)], evaluate);
   } catch (error) {
     throw failure ?? error;
   }
@@ -102,5 +102,5 @@ export function linearEasing(curve: Curve, options?: CurveOptions): LinearEasing
  * @throws {SpringError}
  */
 export function bounceEasing(ball?: Ball): LinearEasing {
-  return toEasing(curvesModule.call('encode', [0, readBall(ball)]));
+  return toEasing(curvesModule.call('encode', [0, readBall(curvesModule, ball)]));
 }

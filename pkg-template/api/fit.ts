@@ -86,7 +86,7 @@ export function nearestSpring(source?: Spring | Curve, options?: { duration?: Ti
 export function springCss(name: string, spring?: Spring | Ball): string {
   if (typeof name !== 'string') throw wrongType('name', NAME_RULE, name);
   const motion: Argument = isBall(spring)
-    ? [1, readBall(spring), bounceEasing(spring as Ball).easing]
+    ? [1, readBall(easingModule, spring), bounceEasing(spring as Ball).easing]
     : [0, easingModule.call('solve', readSpring(spring)), springEasing(spring as Spring).easing];
   return fitModule.call('properties', [name, motion])[0] as string;
 }

@@ -82,7 +82,9 @@ function readDeclarations(argument: string, properties: unknown): Argument {
 
 function readRequest(ends: Argument, spring: unknown, options: unknown): Argument {
   const { colorSpace } = readOptions('options', options, ['colorSpace'], advise);
-  const motion = isBall(spring) ? [true, readBall(spring)] : [false, easingModule.call('solve', readSpring(spring))];
+  const motion = isBall(spring)
+    ? [true, readBall(easingModule, spring)]
+    : [false, easingModule.call('solve', readSpring(spring))];
   return [motion, readColorSpace(colorSpace), ends];
 }
 

@@ -1,6 +1,6 @@
 // Turns options into arguments for the easing module, which checks them.
 import { easingModule } from '#engine';
-import type { Argument } from '../engine/engine.js';
+import type { Argument, Reply } from '../engine/engine.js';
 import { FOR_CURVES, OPTIONS, SPRING_OPTION_COUNT } from '../generated/vocabulary.js';
 import { describe, forEachProperty, wrongType } from './objects.js';
 
@@ -25,12 +25,19 @@ export function readSpring(spring: unknown = {}): Argument[] {
   return options;
 }
 
+/** A module that has src/wasm/options.rs. */
+export interface Checker {
+  call(name: 'option' | 'advise', args: Argument): Reply;
+}
+
 /** One option on its own, checked. A time comes back in milliseconds. */
-export function readOption(name: (typeof OPTIONS)[number], value: unknown): number {
-  return easingModule.call('option', [OPTIONS.indexOf(name), input(value)])[0] as number;
+export function readOption(checker: Checker, name: (typeof OPTIONS)[number], value: unknown): number {
+  return checker.call('option', [OPTIONS.indexOf(name), input(value)])[0] as number;
 }
 
 /** The known name that an unknown one most resembles, or else all of them. */
-export function advise(name: string, known: readonly string[]): string {
-  return easingModule.call('advise', [name, known.length, known])[0] as string;
+export function adviceOf(checker: Checker, name: string, known: readonly string[]): string {
+  return checker.call('advise', [name, known.length, known])[0] as string;
 }
+
+export const advise = (name: string, known: readonly string[]): string => adviceOf(easingModule, name, known);

@@ -85,7 +85,7 @@ export function readRequest(spring: unknown, properties: unknown, options: unkno
   }
   const { onUpdate, delay = 0 } = given;
   if (onUpdate !== undefined && typeof onUpdate !== 'function') throw wrongType('onUpdate', 'a function', onUpdate);
-  const seconds = (time: unknown): number => (time === 0 ? 0 : readOption('delay', time) / 1000);
+  const seconds = (time: unknown): number => (time === 0 ? 0 : readOption(easingModule, 'delay', time) / 1000);
   const fixed = typeof delay === 'function' ? 0 : seconds(delay);
   return {
     spring: solved,

@@ -1,4 +1,4 @@
-//! The curves' module: it traces a ball, a function or a text, and encodes that. The easing module has checked the options.
+//! The curves' module: it traces a ball, a function or a text, and encodes that. Its options come checked.
 
 use wasm_bindgen::prelude::*;
 

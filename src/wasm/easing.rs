@@ -3,24 +3,14 @@
 use wasm_bindgen::prelude::*;
 
 use super::call::answer;
+use super::options::receive_input;
 use crate::base::error::Result;
 use crate::base::host::{Wire, receive, send_text};
-use crate::base::text::suggest;
 use crate::solve::curve::{value_at, velocity_at};
 use crate::solve::oscillator::{Oscillator, State};
 use crate::solve::swings::Swing;
 use crate::spec::spring::Spring;
-use crate::spec::vocabulary::{Input, Key, unknown};
-
-/// A value is 0 and a number, 1 and a string, or 2 and a description of anything else.
-fn receive_input(text: &mut String) -> Input<'_> {
-    let kind = usize::receive();
-    if kind == 0 {
-        return Input::Number(receive());
-    }
-    *text = receive();
-    if kind == 1 { Input::Text(text) } else { Input::Other(text) }
-}
+use crate::spec::vocabulary::unknown;
 
 /// The options, counted: each a value, then true and its key, or false and an unknown name.
 #[inline(never)]
@@ -62,25 +52,6 @@ pub fn solve() -> bool {
 #[wasm_bindgen]
 pub fn check() -> bool {
     answer(|| receive_spring().map(|spring| spring.send()))
-}
-
-/// From a key and a value, the checked number. It serves balls and other curves.
-#[wasm_bindgen]
-pub fn option() -> bool {
-    answer(|| Key::receive().read(receive_input(&mut String::new())).map(|number| number.send()))
-}
-
-/// From an unknown name and the known ones, advice.
-#[wasm_bindgen]
-pub fn advise() -> bool {
-    answer(|| {
-        let (unknown, mut known) = (String::receive(), Vec::<&str>::new());
-        for _ in 0..usize::receive() {
-            known.push(String::receive().leak());
-        }
-        send_text(&suggest(&unknown, &known));
-        Ok(())
-    })
 }
 
 /// A curve's value, or with a `duration_ms` of 0 or more its velocity, from one of its swings. An ease is called for

@@ -17,6 +17,8 @@ mod fit;
 mod keyframes;
 #[cfg(feature = "wasm-motion")]
 mod motion;
+#[cfg(any(feature = "wasm-easing", feature = "wasm-curves"))]
+mod options;
 #[cfg(feature = "wasm-steppers")]
 mod steppers;
 #[cfg(feature = "wasm-tools")]
