@@ -24,9 +24,20 @@ const DIFFERENCES = [
   // Each engine has its own least font size.
   /^\w+ font(-size)?:.*%/,
 ];
-/** What an engine itself computes differently in an animation. Chromium crashes on `border-area text`. */
-const ENGINE_FAULTS =
-  /^(scrollbar-color:.*currentColor|(line-height:|font:.*\/).*%|(row-|column-)?rule-color:.*,|.*anchor-size.*calc)|border-area/;
+/** Pairs that an engine itself gets wrong. */
+const ENGINE_FAULTS = [
+  // These compute to something else in an animation than at rest.
+  /^scrollbar-color:.*currentColor/,
+  /^(line-height:|font:.*\/).*%/,
+  /^font:.*(larger|smaller) \//,
+  /^(row-|column-)?rule-color:.*,/,
+  /anchor-size.*calc/,
+  // Chromium crashes on `border-area text`, and refuses a calc() as a clip margin.
+  /border-area/,
+  /^overflow-clip-margin:.*em/,
+  // WebKit's blend of a fraction leaves the range of the two ends.
+  /^mask-border-slice:.*\.\d+( |$)/,
+];
 
 /** Pairs that pages hold, and that the grammars seldom give. */
 const KNOWN = {
@@ -74,7 +85,8 @@ function pairsOf(property, index) {
     return [seed, round % 4 ? seed : seed + 99_991].map((each) => generate(property, seededRandom(each), detail));
   });
   const usable = generated.filter(
-    ([from, to]) => from && to && from !== to && !ENGINE_FAULTS.test(`${property}: ${from} to ${to}`),
+    ([from, to]) =>
+      from && to && from !== to && !ENGINE_FAULTS.some((fault) => fault.test(`${property}: ${from} to ${to}`)),
   );
   return [...(KNOWN[property] ?? []), ...usable];
 }
@@ -158,12 +170,15 @@ const IDENTITIES =
 /** A computed value's words, numbers and colours, in a form in which values that look the same are equal. */
 function parse(property, text) {
   const colors = [];
-  let rest = text.replace(/\d(\.\d+)?e-1\d/g, '0').replace(COLOR, (color) => {
-    const { l = 0, a = 0, b = 0, alpha = 1 } = oklab(color) ?? {};
-    if (alpha < 1e-3) return '<>';
-    colors.push(l * alpha, a * alpha, b * alpha, alpha);
-    return '<c>';
-  });
+  let rest = text
+    .replace(/-?\d(\.\d+)?e-1\d/g, '0')
+    .replace(' round 0px,', ',')
+    .replace(COLOR, (color) => {
+      const { l = 0, a = 0, b = 0, alpha = 1 } = oklab(color) ?? {};
+      if (alpha < 1e-3) return '<>';
+      colors.push(l * alpha, a * alpha, b * alpha, alpha);
+      return '<c>';
+    });
   rest = rest
     .replace(IDENTITIES, '')
     .replace(/(, )?<> 0px 0px 0px( 0px)?( inset)?/g, '')
@@ -190,6 +205,13 @@ function parse(property, text) {
   };
 }
 
+/** Equal sides print as one, and a last 0 may be left out. */
+function isCollapsed({ numbers: left }, { numbers: right }, allowed) {
+  const isAmong = (some, all) =>
+    some.every((number) => [0, ...all].some((other) => Math.abs(number - other) <= allowed));
+  return left.length !== right.length && isAmong(left, right) && isAmong(right, left);
+}
+
 const areNear = (left, right, allowed) =>
   left.length === right.length && left.every((number, index) => Math.abs(number - right[index]) <= allowed);
 
@@ -206,8 +228,12 @@ function judge(property, { ends, browser, from, to }, way, played, blends) {
     [LEVELS.length - 1, 1],
   ]) {
     // A browser's own blend may spell an end another way, such as a list repeated to match the other's length.
+    // A length that the browser has resolved is rounded to 1/64 px.
+    const allowed = 1e-3 * size + (way === 'target' ? 1 / 64 : 0);
     const isRight = [written[end], theirs[index]].some(
-      (right) => isSame(ours[index], right, 1e-3 * size) && areNear(ours[index].colors, right.colors, 0.01),
+      (right) =>
+        (isSame(ours[index], right, allowed) || isCollapsed(ours[index], right, allowed)) &&
+        areNear(ours[index].colors, right.colors, 0.01),
     );
     if (!isRight && (isAnimated || way !== 'target' || end === 1))
       return `end ${end} is ${played[index]}, not ${ends[end]}`;
@@ -220,23 +246,15 @@ function judge(property, { ends, browser, from, to }, way, played, blends) {
   if (!blends || !isAnimated || isMerged || isListed) return undefined;
   // Whole numbers, and widths that snap to pixels, can round the other way.
   const rounds =
-    [...written, ...theirs].every(({ numbers }) => numbers.some(Number.isInteger)) &&
-    /^(z-index|order|orphans|widows|column|border|outline|r(ow-r)?ule|math|counter|reading|font$)/.test(property);
+    /^(border|outline|column-rule)(-.*width)?$/.test(property) ||
+    ([...written, ...theirs].every(({ numbers }) => numbers.some(Number.isInteger)) &&
+      /^(z-index|order|orphans|widows|column|border|outline|r(ow-r)?ule|math|counter|reading|font$)/.test(property));
   const wrong = [1, 2, 3].find((index) => {
     const allowed = 0.012 * size + (rounds ? 1 : 0);
     // A sum of unlike units is held at 0 only in a keyframe, so it gets there at the turn and not before.
     if (LEVELS[index] > 1 && /em|%/.test(from + to) && /(?<![\d.])0px|calc\(0% -|^-/.test(browser[index])) return false;
-    // Equal sides print as one.
-    const [left, right] = [ours[index], theirs[index]].map(({ numbers }) => numbers);
-    const isCollapsed =
-      left.length !== right.length &&
-      [
-        [left, right],
-        [right, left],
-      ].every(([some, all]) =>
-        some.every((number) => [0, ...all].some((other) => Math.abs(number - other) <= allowed)),
-      );
-    return !isSame(ours[index], theirs[index], allowed) && !isCollapsed;
+    if (rounds && areNear(ours[index].numbers, theirs[index].numbers, allowed)) return false;
+    return !isSame(ours[index], theirs[index], allowed) && !isCollapsed(ours[index], theirs[index], allowed);
   });
   return wrong && `at level ${LEVELS[wrong].toFixed(3)} it is ${played[wrong]}, not ${browser[wrong]}`;
 }

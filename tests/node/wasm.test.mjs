@@ -70,7 +70,9 @@ test('the message names springfit/js only when WebAssembly is blocked', () => {
     );
   assert.match(message('delete globalThis.WebAssembly'), /^wasm-unavailable .*springfit\/js/);
   assert.match(message('WebAssembly.Module = function () { throw new EvalError("policy") }'), /springfit\/js.*policy/);
-  const other = message('WebAssembly.Instance = function () { throw new RangeError("out of memory") }');
+  const other = message(
+    'WebAssembly.Instance = function (_, imports) { if (imports) throw new RangeError("out of memory") }',
+  );
   assert.ok(/^wasm-unavailable .*out of memory/.test(other) && !/springfit\/js|Policy/.test(other), other);
   assert.equal(
     message('delete globalThis.TextDecoder; delete globalThis.TextEncoder').trim(),
