@@ -5,6 +5,7 @@ import { dirname, join, normalize } from 'node:path';
 import { test } from 'node:test';
 import binaryen from 'binaryen';
 import { propertyTable } from '../../scripts/lib/property-table.mjs';
+import { windowsLine } from '../../scripts/lib/shell.mjs';
 import { cutPanics } from '../../scripts/lib/shrink-wasm.mjs';
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
@@ -46,3 +47,9 @@ test('the build fails if formatting would trap, or a panic is not what it seems'
   assert.throws(cut('(func $core::panicking::panic (nop))'), /it returns/);
   assert.throws(cut(''), /no panic function/);
 });
+
+test('a command for Windows keeps a path with a space whole', () =>
+  assert.equal(
+    windowsLine('C:\\Program Files\\npm.cmd', ['ci', 'C:\\My Code\\', 'a&b']),
+    '"C:\\Program Files\\npm.cmd" ci "C:\\My Code\\\\" "a&b"',
+  ));

@@ -31,7 +31,7 @@ fn assert_follows(easing: &LinearEasing, exact: &[(f64, f64)]) {
 
 /// Off any round progress, so as not to stand on a jump, and at both ends.
 fn samples(function: impl Fn(f64) -> f64) -> Vec<(f64, f64)> {
-    let inner = (0..5000).map(|step| (f64::from(step) + 0.318) / 5000.0);
+    let inner = (0..5000).map(|step| (f64::from(step) + 0.37) / 5000.0);
     inner.chain([0.0, 1.0]).map(|progress| (progress, function(progress))).collect()
 }
 
@@ -235,7 +235,8 @@ fn deviations_agree_with_simulation() {
     let (curve, fitted, nearest) = (spring.curve().unwrap(), spring.fit().unwrap(), spring.nearest_spring().unwrap());
     assert!(nearest.deviation < 0.02 && (fitted.deviation - 0.58).abs() < 0.01, "{nearest:?} {fitted:?}");
     let sine = |x: f64| 0.5 - (PI * x).cos() / 2.0;
-    let cases: [(Fit, f64, &dyn Fn(f64) -> f64); 4] = [
+    type Ease<'a> = &'a dyn Fn(f64) -> f64;
+    let cases: [(Fit, f64, Ease); 4] = [
         (fitted, curve.duration_ms(), &|progress| curve.at(progress)),
         (nearest, curve.duration_ms(), &|progress| curve.at(progress)),
         (Ball::default().nearest_spring().unwrap(), 1000.0, &penner_bounce),
