@@ -1,6 +1,6 @@
 import { digits, find, html } from '../dom.js';
 import type { Editor, View } from '../state/editor.js';
-import { FIELDS, type Name, relabel, SHAPES, SPEEDS, spell, toField } from '../state/fields.js';
+import { FIELDS, type Name, SHAPES, SPEEDS, spell, toField } from '../state/fields.js';
 import type { Mistake } from '../state/link.js';
 import type { Kind } from '../state/model.js';
 import { fieldsOf, readings, wordsOf } from '../state/vocabulary.js';
@@ -25,7 +25,7 @@ export function createControls(editor: Editor): View {
     }
     const withoutField = mistakes.filter(({ name }) => !Object.hasOwn(texts, name) && name !== 'curve');
     find('#link-error').textContent = withoutField
-      .map(({ message }) => `Part of the link was left out. ${relabel(message)}`)
+      .map(({ message }) => `Part of the link was left out. ${message}`)
       .join('\n');
     find('#note').textContent = note;
   };
