@@ -14,7 +14,8 @@ const beside = table(['Call', 'springfit', "Motion's generator", 'Ratio']);
 /** @param {string} label @param {() => unknown} ours @param {() => unknown} theirs */
 function compare(label, ours, theirs) {
   const times = microseconds([ours, theirs]);
-  const format = (/** @type {number} */ time) => (time < 1 ? `${Math.round(time * 1000)} ns` : `${time.toFixed(0)} µs`);
+  const format = (/** @type {number} */ time) =>
+    time < 10 ? `${Math.round(time * 1000)} ns` : `${time.toFixed(0)} µs`;
   beside(label, [...times.map(format), formatRatio(times[0] ?? NaN, times[1] ?? NaN)]);
 }
 

@@ -1,41 +1,54 @@
 // Runs the examples in the README and the manual.
 import assert from 'node:assert/strict';
-import { execSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { execFileSync, execSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import postcss from 'postcss';
+import * as springfit from 'springfit';
 import plugin from 'springfit/postcss';
+import { root } from '../../scripts/lib/shell.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
+import { emptyProject } from '../support/install.mjs';
+import { blocksOf, pages, read } from '../support/manual.mjs';
 
-const files = [
-  'README.md',
-  ...readdirSync('docs')
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`),
-];
-const read = (file) => readFileSync(file, 'utf8');
-
+/** The recipes have tests of their own. */
 function examples(language) {
-  const found = files.flatMap((file) =>
-    [...read(file).matchAll(new RegExp(`^\`{3}${language}\\r?\\n([^]*?)^\`{3}`, 'gm'))].map(([, code]) => code),
-  );
+  const found = pages.filter((file) => !file.endsWith('recipes.md')).flatMap((file) => blocksOf(read(file), language));
   assert.ok(found.length > 0);
   return found;
 }
 
+test('every export has an example', () => {
+  const code = examples('js')
+    .join('')
+    .replace(/^import .*/gm, '');
+  assert.deepEqual(
+    Object.keys(springfit).filter((name) => !new RegExp(`\\b${name}\\b`).test(code)),
+    [],
+  );
+});
+
+test('the scripts for Node run', () => {
+  for (const script of examples('mjs'))
+    execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: root });
+});
+
 test('every link leads to a file', () => {
-  for (const file of files) {
+  for (const file of pages) {
     for (const [, path] of read(file).matchAll(/\]\((?!https:)([^)#]+)/g))
       assert.ok(existsSync(join(dirname(file), path)), `${file}: ${path}`);
   }
 });
 
 test('the commands and the stylesheets work', () => {
+  const { folder, write } = emptyProject();
+  write('springfit.config.json', examples('json')[0]);
   for (const [, args] of examples('sh')
     .join('')
     .matchAll(/^npx springfit (.*)/gm)) {
-    assert.ok(execSync(`node pkg/esm/cli.js ${args}`, { stdio: 'pipe' }).length > 0);
+    const printed = execSync(`node "${join(root, 'pkg/esm/cli.js')}" ${args}`, { cwd: folder, stdio: 'pipe' });
+    assert.ok(printed.length > 0 || existsSync(join(folder, args.split('--out ')[1])), args);
   }
   for (const css of examples('css'))
     assert.doesNotMatch(postcss([plugin]).process(css, { from: undefined }).css, /spring[-a-z]*\(/);

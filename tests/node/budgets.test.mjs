@@ -15,7 +15,7 @@ test('the twelve springs take at most 2,200 bytes, and err by at most 0.002', ()
 for (const [names, from, limit] of [
   ['springEasing', 'springfit', 22_800],
   ['springEasing', 'springfit/js', 28_500],
-  ['linearEasing', 'springfit', 43_000],
+  ['linearEasing', 'springfit', 25_000],
   ['springDamper', 'springfit', 11_000],
   ['springKeyframes', 'springfit', 73_000],
   ['target', 'springfit/mini', 45_000],

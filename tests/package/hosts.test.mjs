@@ -10,6 +10,7 @@ import { root } from '../../scripts/lib/shell.mjs';
 import { ensureWasmTools } from '../../scripts/lib/toolchain.mjs';
 import { inEachBrowser, serve } from '../support/browser.mjs';
 import { installTarball } from '../support/install.mjs';
+import { blocksOf, sectionsOf } from '../support/manual.mjs';
 import { assertPlays } from '../support/playback.mjs';
 
 const { folder, write, run } = installTarball();
@@ -40,6 +41,11 @@ const suite = (timers) => `
 test('Jest with jsdom needs no set-up', () => {
   write('jest.test.js', `const { springEasing, target } = require('springfit'); ${suite('jest')}`);
   assert.equal(JSON.parse(run(tool('jest'), '--env=jsdom', '--json', 'jest.test.js')).numPassedTests, 4);
+});
+
+test("the manual's Jest recipe passes", () => {
+  write('recipe.test.js', blocksOf(sectionsOf('docs/recipes.md').get('Jest'), 'cjs')[0]);
+  assert.equal(JSON.parse(run(tool('jest'), '--env=jsdom', '--json', 'recipe.test.js')).numPassedTests, 1);
 });
 
 test('Vitest with jsdom needs no set-up', () => {
