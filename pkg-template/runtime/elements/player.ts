@@ -150,6 +150,9 @@ export class Player {
     const animation = playback && element.animate(playback.keyframes, playback.timing);
     if (animation) {
       animation.startTime = timelineTime(element);
+      // This brings it up to date. Otherwise Chromium's next read of a style updates every animation, so a loop of
+      // calls would take quadratic time.
+      animation.effect?.getComputedTiming();
       animation.onfinish = this.context.catchUp;
       animation.oncancel = this.catchUp;
     }
