@@ -61,8 +61,12 @@ try {
       `${ours.styles} and ${theirs.styles}`,
     ]);
   }
-  const [few, many] = [await measure('list', 'springfit', 1000), await measure('list', 'springfit', 10_000)];
-  row('Start 10,000 elements, against 1,000', [`${many.ms.toFixed(0)} ms`, '', formatRatio(many.ms, few.ms)]);
+  const growths = [];
+  for (const library of ['springfit', 'Motion']) {
+    const [few, many] = [await measure('list', library, 1000), await measure('list', library, 10_000)];
+    growths.push(formatRatio(many.ms, few.ms));
+  }
+  row('Start a list of 10,000, against one of 1,000', growths);
 } finally {
   await page.close();
 }
