@@ -96,7 +96,9 @@ function cargoInstall(folder, args) {
   say(`compiling ${args[0]} into ${folder}. This takes a few minutes, once.`);
   // These tools run for a second or two, so a quick compile matters more than a quick program.
   const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: '1' };
-  // Without this, a dependency's newest version may need a newer Rust than this one.
-  const resolver = { CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS: 'fallback' };
-  run('cargo', ['install', '--quiet', '--force', '--root', folder, ...args], { env: { ...env, ...resolver } });
+  const install = ['install', '--quiet', '--force', '--root', folder, ...args];
+  // The newest versions of its dependencies may need a newer Rust, but a mirror may lack the ones that it has locked.
+  if (attempt('cargo', [...install, '--locked'], { env })) return;
+  say('trying again with the newest versions of its dependencies');
+  run('cargo', install, { env });
 }
