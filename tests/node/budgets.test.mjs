@@ -12,14 +12,15 @@ test('the twelve springs take at most 2,200 bytes, and err by at most 0.002', ()
   assertAtMost(Math.max(...SPRINGS.map((spring) => largestError(springEasing(spring), exactMotion(spring)))), 0.002);
 });
 
+// These leave room for Rust 1.88, whose modules are up to 3% larger.
 for (const [names, from, limit] of [
   ['springEasing', 'springfit', 22_800],
   ['springEasing', 'springfit/js', 28_500],
   ['linearEasing', 'springfit', 25_000],
   ['springDamper', 'springfit', 11_000],
-  ['springKeyframes', 'springfit', 73_000],
-  ['target', 'springfit/mini', 45_000],
-  ['springEasing, target', 'springfit', 77_500],
+  ['springKeyframes', 'springfit', 74_500],
+  ['target', 'springfit/mini', 45_500],
+  ['springEasing, target', 'springfit', 78_000],
 ]) {
   test(`${names} from ${from} adds at most ${limit} bytes to a page`, async () =>
     assertAtMost(await bundledSize(names, from), limit));
