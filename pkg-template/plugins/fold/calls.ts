@@ -2,14 +2,22 @@
 import { type ParserPlugin, parse } from '@babel/parser';
 import babelTraverse, { type Binding, type NodePath } from '@babel/traverse';
 import type * as Ast from '@babel/types';
-import * as springfit from '../../index.js';
+import {
+  bounceEasing,
+  fitSpring,
+  linearEasing,
+  nearestSpring,
+  springCss,
+  springEasing,
+  springKeyframes,
+  springKeyframesCss,
+  springSmil,
+  springStops,
+} from '../../index.js';
 import { outermost } from './constants.js';
 
 /** It is CommonJS, with its function as `default`. */
 const traverse = (babelTraverse as { default?: typeof babelTraverse }).default ?? babelTraverse;
-
-const { bounceEasing, fitSpring, linearEasing, nearestSpring, springCss, springEasing } = springfit;
-const { springKeyframes, springKeyframesCss, springSmil, springStops } = springfit;
 
 /** They give plain data, and read nothing but their arguments. */
 export const PURE = new Map<string, (...args: never[]) => unknown>(
