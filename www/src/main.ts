@@ -21,10 +21,10 @@ for (const show of [
   createGraph(editor),
   showFigures,
   createPreviews(),
-  createPad(),
-  createSheet(),
   createCodePanel(),
 ]) {
   editor.watch(show);
 }
+createPad(editor);
+createSheet(editor);
 copyOnClick(find('#share'), () => linkTo(editor.model().options));

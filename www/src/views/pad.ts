@@ -1,8 +1,8 @@
 // Two followers of the pointer: one on target(), and one on a CSS transition.
 import { target } from 'springfit';
 import { clamp, find } from '../dom.js';
-import type { View } from '../state/editor.js';
-import { attempt, type Model, springFor } from '../state/model.js';
+import type { Editor } from '../state/editor.js';
+import { attempt, springFor } from '../state/model.js';
 import { reachOf } from './previews.js';
 
 /** The radius of the larger follower. */
@@ -14,13 +14,12 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 
-export function createPad(): View {
+export function createPad(editor: Editor): void {
   const pad = find('#pad');
-  let model: Model | undefined;
   let [x, y] = [0, 0];
 
   function moveTo(left: number, top: number): void {
-    if (!model) return;
+    const model = editor.model();
     const [wide, high] = [pad.clientWidth / 2 - RADIUS, pad.clientHeight / 2 - RADIUS];
     // Goals keep to a box that leaves room to overshoot a move from one side of it to the other.
     const share = 1 / (1 + 2 * reachOf(model));
@@ -44,8 +43,4 @@ export function createPad(): View {
     event.preventDefault();
     moveTo(x + arrow[0] * 90, y + arrow[1] * 45);
   });
-
-  return (state) => {
-    model = state.model;
-  };
 }

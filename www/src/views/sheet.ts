@@ -1,8 +1,8 @@
 // A bottom sheet to fling. Its y is 0 when it is open.
 import { stop, target } from 'springfit';
 import { clamp, find } from '../dom.js';
-import type { View } from '../state/editor.js';
-import { attempt, type Model, springFor } from '../state/model.js';
+import type { Editor } from '../state/editor.js';
+import { attempt, springFor } from '../state/model.js';
 
 /** How much of the closed sheet shows, in pixels. */
 const PEEK = 36;
@@ -11,21 +11,19 @@ const FLING = 1500;
 /** A release is judged by the moves within this time, and by where they would lead in as long again. */
 const RECENT_MS = 100;
 
-export function createSheet(): View {
+export function createSheet(editor: Editor): void {
   const sheet = find('#sheet');
   const closed = (): number => sheet.offsetHeight - PEEK;
-  let model: Model | undefined;
   let drag: { grip: number; moves: { y: number; time: number }[] } | undefined;
   let [isOpen, wasDragged] = [false, false];
 
   function settle(opens: boolean, velocity: number): void {
-    if (!model) return;
     isOpen = opens;
     sheet.setAttribute('aria-expanded', String(opens));
     // With the box unticked only the tile's own edges hold it, so that it stays in sight.
     const limits = find<HTMLInputElement>('#bounded').checked ? [0, closed()] : [-sheet.offsetTop, closed() + PEEK / 2];
     const options = { velocity: { y: velocity }, bounds: { y: limits }, reducedMotion: false };
-    const spring = springFor(model);
+    const spring = springFor(editor.model());
     attempt(() => target(sheet, spring, { y: opens ? 0 : closed() }, options));
   }
 
@@ -57,8 +55,4 @@ export function createSheet(): View {
     if (!wasDragged) settle(!isOpen, isOpen ? FLING : -FLING);
     wasDragged = false;
   });
-
-  return (state) => {
-    model = state.model;
-  };
 }
