@@ -30,16 +30,10 @@ const STEPS = {
     const features = ['web', 'serde', 'wasm-tools'].join();
     run('cargo', ['clippy', '--quiet', '--all-targets', '--features', features, '--', '--deny', 'warnings']);
     run('cargo', ['clippy', '--quiet', '--', '--deny', 'warnings']);
-    run('cargo', [
-      'clippy',
-      '--quiet',
-      '--all-features',
-      '--target',
-      'wasm32-unknown-unknown',
-      '--',
-      '--deny',
-      'warnings',
-    ]);
+    // Some code is in a page's modules alone, and some in the easing module alone.
+    const pageFeatures = 'wasm-easing,wasm-steppers,wasm-curves,wasm-fit,wasm-keyframes,wasm-values';
+    for (const choice of ['--all-features', `--features=${pageFeatures}`, '--features=wasm-easing'])
+      run('cargo', ['clippy', '--quiet', choice, '--target', 'wasm32-unknown-unknown', '--', '--deny', 'warnings']);
     const env = { ...process.env, RUSTDOCFLAGS: '--deny warnings' };
     run('cargo', ['doc', '--quiet', '--no-deps', '--features', 'web,serde'], { env });
     run('biome', ['ci', '--error-on-warnings', '--colors=off']);

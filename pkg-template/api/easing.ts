@@ -62,13 +62,13 @@ export function springEasing(spring?: Spring): SpringEasing {
 }
 
 /**
- * The points that stand, counted, at a place in a reply.
+ * The points that are the whole of `numbers`.
  * @internal
  */
-export function readPoints(reply: number[], start: number): SpringPoint[] {
-  return Array.from({ length: reply[start] as number }, (_, index) => ({
-    progress: reply[start + 1 + 2 * index] as number,
-    value: reply[start + 2 + 2 * index] as number,
+export function readPoints(numbers: number[]): SpringPoint[] {
+  return Array.from({ length: numbers.length / 2 }, (_, index) => ({
+    progress: numbers[2 * index] as number,
+    value: numbers[2 * index + 1] as number,
   }));
 }
 
@@ -78,7 +78,7 @@ export function readPoints(reply: number[], start: number): SpringPoint[] {
  * @throws {SpringError}
  */
 export function springStops(spring?: Spring): SpringPoint[] {
-  return readPoints(easingModule.call('easing', [readSpring(spring), true]), 6);
+  return readPoints(easingModule.call<number[]>('easing', [readSpring(spring), true]).slice(6));
 }
 
 /**
@@ -91,6 +91,7 @@ export function springCurve(spring?: Spring): SpringCurve {
   const curve: number[] = easingModule.call('solve', readSpring(spring));
   const [duration = 0, lowest = 0, highest = 0, count = 0] = curve;
   const SWING = 7;
+  const turns = 4 + count * SWING;
   const instance = easingModule.take();
   easingModule.putBack(instance, true);
   const { sample } = instance.exports;
@@ -98,7 +99,7 @@ export function springCurve(spring?: Spring): SpringCurve {
     if (typeof progress !== 'number' || Number.isNaN(progress))
       throw wrongType('progress', 'a number, from 0 at the start to 1 at the end', progress);
     let at = 4;
-    while (at + SWING < 4 + count * SWING && (curve[at + SWING] as number) <= progress) at += SWING;
+    while (at + SWING < turns && (curve[at + SWING] as number) <= progress) at += SWING;
     const part = (index: number): number => curve[at + index] as number;
     return sample(progress, durationOrNone, lowest, highest, part(0), part(1), part(2), part(4), part(5), part(6));
   };
@@ -106,6 +107,6 @@ export function springCurve(spring?: Spring): SpringCurve {
     at: sampler(-1),
     velocityAt: sampler(duration),
     duration,
-    turningPoints: readPoints(curve, 4 + count * SWING),
+    turningPoints: readPoints(curve.slice(turns + 1, turns + 1 + 2 * (curve[turns] as number))),
   };
 }

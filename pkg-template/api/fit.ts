@@ -3,7 +3,7 @@ import type { Argument, Reply } from '../engine/engine.js';
 import { FIT_FIGURES, NAME_RULE, presets } from '../generated/vocabulary.js';
 import { isBall, readBall } from '../input/curve.js';
 import { isObject, readOptions, wrongType } from '../input/objects.js';
-import { advise, readSpring } from '../input/spring.js';
+import { readSpring, refuse } from '../input/spring.js';
 import { type Ball, bounceEasing, type Curve, callWithCurve, readBallWith } from './curves.js';
 import { springEasing } from './easing.js';
 import type { Spring, Time } from './spring.js';
@@ -65,7 +65,7 @@ export function fitSpring(spring?: Spring): FittedSpring {
  * @throws {SpringError}
  */
 export function nearestSpring(source?: Spring | Curve, options?: { duration?: Time | undefined }): FittedSpring {
-  const timing = readOptions('options', options, ['duration'], advise);
+  const timing = readOptions('options', options, ['duration'], refuse);
   if (isBall(source)) return toFit(fitModule.call('nearest', [1, readBallWith(source, timing)]));
   const isPreset = typeof source === 'string' && presets.includes(source.trim().toLowerCase() as never);
   if (typeof source === 'function' || (typeof source === 'string' && !isPreset))

@@ -3,7 +3,7 @@ import type { Argument, Reply } from '../engine/engine.js';
 import { NAME_RULE } from '../generated/vocabulary.js';
 import { isBall, readBall } from '../input/curve.js';
 import { forEachProperty, isObject, readColorSpace, readCssText, readOptions, wrongType } from '../input/objects.js';
-import { advise, readSpring } from '../input/spring.js';
+import { readSpring, refuse } from '../input/spring.js';
 import type { Ball } from './curves.js';
 import { springEasing } from './easing.js';
 import type { Spring } from './spring.js';
@@ -81,7 +81,7 @@ function readDeclarations(argument: string, properties: unknown): Argument {
 }
 
 function readRequest(ends: Argument, spring: unknown, options: unknown): Argument {
-  const { colorSpace } = readOptions('options', options, ['colorSpace'], advise);
+  const { colorSpace } = readOptions('options', options, ['colorSpace'], refuse);
   const motion = isBall(spring)
     ? [true, readBall(easingModule, spring)]
     : [false, easingModule.call('solve', readSpring(spring))];

@@ -2,6 +2,7 @@
 import { steppersModule } from '#engine';
 import type { Instance } from '../engine/engine.js';
 import type { Steppers } from '../engine/modules.js';
+import { SpringError } from '../error.js';
 import { DEADZONES, QUAT, SMOOTH_QUAT } from '../generated/vocabulary.js';
 import { type Fields, isObject, readNumber, readOptions, wrongType } from '../input/objects.js';
 import {
@@ -81,7 +82,9 @@ function readDeadzones(deadzones: unknown): [number, number] {
     'deadzones',
     deadzones,
     ['velocity', 'acceleration'],
-    (_, known) => `Use ${known.join(' or ')}.`,
+    (name, complaint, known) => {
+      throw new SpringError('unknown-option', name, `${complaint} Use ${known.join(' or ')}.`);
+    },
   );
   return [readNumber('deadzones.velocity', velocity), readNumber('deadzones.acceleration', acceleration)];
 }

@@ -45,7 +45,7 @@ function drawSpring(spring: Spring): Drawing {
 /** At the size of a picture, a curve is its stops. */
 function drawCurve(curve: Curve, options: unknown): Drawing {
   const reply = callWithCurve('encode', curve, options) as number[];
-  const stops = readPoints(reply, 3);
+  const stops = readPoints(reply.slice(3));
   const at = (progress: number): number => {
     const index = stops.findLastIndex((stop) => stop.progress <= progress);
     const [from, to] = stops.slice(index) as [SpringPoint, SpringPoint?];

@@ -1,7 +1,7 @@
 // The configuration file and a plugin's options, joined and checked.
 import { type Definition, type Description, describeTiming, withTools } from '../engine/tools.js';
 import { SpringError } from '../error.js';
-import { describe, forEachProperty, readOptions, wrongType } from '../input/objects.js';
+import { describe, forEachProperty, type Refuse, readOptions, wrongType } from '../input/objects.js';
 import { parseFile, readText, type Source } from './file.js';
 
 export interface Settings {
@@ -43,8 +43,8 @@ function readDescription(group: Entry['group'], written: unknown): Description {
 /** `others` are keys that the caller reads itself. */
 export function readKeys<Other extends string>(source: Source, others: Other[]) {
   const known = [...GROUPS, ...SWITCHES, '$schema' as const, ...others];
-  const advise = (key: string): string => withTools((tools) => tools.adviseOnKey(key, known));
-  return at(source, [], () => readOptions('the configuration', source.value, known, advise));
+  const refuse: Refuse = (key, complaint) => withTools((tools) => tools.refuseKey(key, complaint, known));
+  return at(source, [], () => readOptions('the configuration', source.value, known, refuse));
 }
 
 function readEntries(source: Source, group: Entry['group'], written: unknown = {}): Entry[] {

@@ -1,8 +1,9 @@
 // The JavaScript side of src/base/host.rs.
-import { SpringError } from '../error.js';
+import { SpringError, type SpringErrorCode } from '../error.js';
 import { ERROR_CODES } from '../generated/vocabulary.js';
+import { fromUtf8, quote, toUtf8 } from './text.js';
 
-/** Lists are flattened. A string crosses as its length and its code points. */
+/** Lists are flattened. A string crosses as its length and its UTF-8 bytes. */
 export type Argument = number | boolean | string | readonly Argument[];
 
 /** Numbers, and strings where an export's comment says so. */
@@ -17,6 +18,8 @@ export interface Instance<Exports> {
   /** The arguments that are left, last first. */
   stack: number[];
   reply: Reply;
+  /** The last error that the module has started. Each `{}` of the template takes one of the values. */
+  error: { code: SpringErrorCode; option: string; template: string; values: Reply };
   evaluate?: ((progress: number) => number) | undefined;
 }
 
@@ -29,7 +32,7 @@ type Called<Exports> = { [Name in keyof Exports]: Exports[Name] extends () => nu
  */
 export interface Engine<Exports> {
   take(): Instance<Exports>;
-  /** Throws the error in the instance's reply, unless the export `succeeded`. */
+  /** Throws the instance's error, unless the export `succeeded`. */
   putBack(instance: Instance<Exports>, succeeded: unknown): void;
   call<Result extends Reply = Reply>(
     name: Called<Exports>,
@@ -45,40 +48,40 @@ function flatten(argument: Argument, numbers: number[]): number[] {
       else flatten(item, numbers);
     }
   } else if (typeof argument === 'string') {
-    const start = numbers.push(0);
-    for (const character of argument) numbers.push(character.codePointAt(0) as number);
-    numbers[start - 1] = numbers.length - start;
+    const bytes = toUtf8(argument);
+    numbers.push(bytes.length);
+    for (let index = 0; index < bytes.length; index++) numbers.push(bytes.charCodeAt(index));
   } else {
     numbers.push(Number(argument));
   }
   return numbers;
 }
 
-/** Decodes UTF-8 without `TextDecoder`, which jsdom and some engines lack. */
-function readText({ memory }: Memory, start: number, length: number): string {
-  // A call takes only so many arguments.
-  const CHUNK = 8192;
-  let text = '';
-  for (let done = 0; done < length; done += CHUNK) {
-    const bytes = new Uint8Array(memory.buffer, (start >>> 0) + done, Math.min(CHUNK, length - done));
-    text += String.fromCharCode.apply(null, bytes as never);
-  }
-  return /[\x80-\xff]/.test(text) ? decodeURIComponent(escape(text)) : text;
-}
-
 export function createEngine<Exports>(instantiate: (imports: { host: object }) => object): Engine<Exports> {
   let idle: Instance<Exports> | undefined;
 
   const start = (): Instance<Exports> => {
+    const read = (at: number, length: number): string =>
+      fromUtf8(new Uint8Array(instance.exports.memory.buffer, at >>> 0, length));
     const host = {
       next: () => instance.stack.pop(),
       number: (number: number) => instance.reply.push(number),
-      text: (at: number, length: number) => instance.reply.push(readText(instance.exports, at, length)),
+      text: (at: number, length: number) => instance.reply.push(read(at, length)),
       print: (number: number) => instance.stack.push(...flatten(`${number}`, []).reverse()),
-      parse: (at: number, length: number) => Number(readText(instance.exports, at, length)),
+      parse: (at: number, length: number, exponent: number) =>
+        Number(read(at, length) + (exponent ? `e${exponent}` : '')),
+      fail(at: number, length: number, code: number) {
+        instance.error = { code: ERROR_CODES[code as 0], option: read(at, length), template: '', values: [] };
+      },
+      word(at: number, length: number, wording: number) {
+        const text = read(at, length);
+        if (wording) instance.error.values.push(wording > 1 ? quote(text) : text);
+        else instance.error.template += text;
+      },
+      figure: (number: number) => instance.error.values.push(number),
       evaluate: (progress: number) => instance.evaluate?.(progress),
     };
-    const instance: Instance<Exports> = { exports: instantiate({ host }) as never, stack: [], reply: [] };
+    const instance = { exports: instantiate({ host }) } as Instance<Exports>;
     return instance;
   };
 
@@ -91,8 +94,12 @@ export function createEngine<Exports>(instantiate: (imports: { host: object }) =
     putBack(instance, succeeded) {
       idle = instance;
       if (succeeded) return;
-      const [code, option, message] = instance.reply.splice(-3) as unknown as [0, string, string];
-      throw new SpringError(ERROR_CODES[code], option, message);
+      const { code, option, template, values } = instance.error;
+      throw new SpringError(
+        code,
+        option,
+        template.replace(/{}/g, () => `${values.shift()}`),
+      );
     },
     call(name, args, evaluate) {
       const instance = engine.take();

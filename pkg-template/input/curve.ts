@@ -1,13 +1,13 @@
 // Turns a ball, or a curve's options, into arguments.
 import type { Argument } from '../engine/engine.js';
 import { isObject, readOptions } from './objects.js';
-import { adviceOf, type Checker, readOption } from './spring.js';
+import { type Checker, readOption, refusalBy } from './spring.js';
 
 type Name = Parameters<typeof readOption>[1];
 
 /** Each of `names`, checked, as Rust's `Option`. */
 function readOptional(checker: Checker, argument: string, options: unknown, names: readonly Name[]): Argument[] {
-  const given = readOptions(argument, options, names, (name, known) => adviceOf(checker, name, known));
+  const given = readOptions(argument, options, names, refusalBy(checker));
   return names.map((name) => given[name] !== undefined && [true, readOption(checker, name, given[name])]);
 }
 

@@ -1,4 +1,5 @@
 // Reads a user's objects, and words what is wrong with them.
+import { quote } from '../engine/text.js';
 import { SpringError } from '../error.js';
 
 export type Fields = Record<string | number, unknown>;
@@ -15,7 +16,7 @@ export function isPlain(value: unknown): value is Fields {
 
 /** A value for a message: `1.5`, `"text"`, `null`, `[object Array]`. */
 export function describe(value: unknown): string {
-  if (typeof value === 'string') return `"${value.slice(0, 80).replace(/\s/g, ' ')}${value.length > 80 ? '…' : ''}"`;
+  if (typeof value === 'string') return quote(value);
   return value == null || typeof value === 'number' || typeof value === 'boolean' ? `${value}` : tagOf(value);
 }
 
@@ -47,21 +48,19 @@ export function forEachProperty(
   }
 }
 
-/** The properties of an optional argument. Any that is not among `names` is an error, to which `advise` adds the cure. */
+/** Throws the complaint about an unknown name, followed by advice. */
+export type Refuse = (name: string, complaint: string, known: readonly string[]) => void;
+
+/** The properties of an optional argument. Any that is not among `names` is refused. */
 export function readOptions<Name extends string>(
   argument: string,
   options: unknown,
   names: readonly Name[],
-  advise: (name: string, known: readonly string[]) => string,
+  refuse: Refuse,
 ): Partial<Record<Name, unknown>> {
   const values: Fields = {};
   const visit = (name: string, value: unknown): void => {
-    if (!names.includes(name as Name))
-      throw new SpringError(
-        'unknown-option',
-        name,
-        `There is no ${describe(name)} in ${argument}. ${advise(name, names)}`,
-      );
+    if (!names.includes(name as Name)) refuse(name, `There is no ${describe(name)} in ${argument}.`, names);
     values[name] = value;
   };
   if (options !== undefined) forEachProperty(argument, 'an object', options, visit, names);

@@ -2,7 +2,7 @@
 import { easingModule } from '#engine';
 import type { Argument, Reply } from '../engine/engine.js';
 import { FOR_CURVES, OPTIONS, SPRING_OPTION_COUNT } from '../generated/vocabulary.js';
-import { describe, forEachProperty, wrongType } from './objects.js';
+import { describe, forEachProperty, type Refuse, wrongType } from './objects.js';
 
 const SPRING_OPTIONS: readonly string[] = /* @__PURE__ */ OPTIONS.slice(0, SPRING_OPTION_COUNT);
 
@@ -27,7 +27,7 @@ export function readSpring(spring: unknown = {}): Argument[] {
 
 /** A module that has src/wasm/options.rs. */
 export interface Checker {
-  call(name: 'option' | 'advise', args: Argument): Reply;
+  call(name: 'option' | 'refuse', args: Argument): Reply;
 }
 
 /** One option on its own, checked. A time comes back in milliseconds. */
@@ -35,9 +35,9 @@ export function readOption(checker: Checker, name: (typeof OPTIONS)[number], val
   return checker.call('option', [OPTIONS.indexOf(name), input(value)])[0] as number;
 }
 
-/** The known name that an unknown one most resembles, or else all of them. */
-export function adviceOf(checker: Checker, name: string, known: readonly string[]): string {
-  return checker.call('advise', [name, known.length, known])[0] as string;
+/** Its advice is the known name that the unknown one most resembles, or else all of them. */
+export function refusalBy(checker: Checker): Refuse {
+  return (name, complaint, known) => checker.call('refuse', [name, complaint, known.length, known]);
 }
 
-export const advise = (name: string, known: readonly string[]): string => adviceOf(easingModule, name, known);
+export const refuse: Refuse = /* @__PURE__ */ refusalBy(easingModule);

@@ -3,7 +3,7 @@ import { easingModule } from '#engine';
 import type { Argument, Reply } from '../engine/engine.js';
 import { SpringError } from '../error.js';
 import { describe, forEachProperty, readColorSpace, readOptions, wrongType } from '../input/objects.js';
-import { advise, readOption, readSpring } from '../input/spring.js';
+import { readOption, readSpring, refuse } from '../input/spring.js';
 import { readFinite } from '../input/vector.js';
 
 /** A spring, solved from rest. */
@@ -71,7 +71,7 @@ export function readRequest(spring: unknown, properties: unknown, options: unkno
   const solved = solve(spring);
   const goals = new Map<string, Goal>();
   forEachProperty('properties', BY_PROPERTY, properties, (name, to) => goals.set(name, { name, to }));
-  const given = readOptions('options', options, OPTIONS, advise);
+  const given = readOptions('options', options, OPTIONS, refuse);
   for (const option of ['from', 'velocity', 'bounds'] as const) {
     if (given[option] === undefined) continue;
     forEachProperty(option, BY_PROPERTY, given[option], (name, value) => {

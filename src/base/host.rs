@@ -2,6 +2,9 @@
 //!
 //! A call's arguments are a list of numbers, which the module takes one by one. Its reply is a list of numbers and
 //! strings. pkg-template/engine/engine.ts is the other side.
+#![allow(dead_code, reason = "each module uses a part")]
+
+use super::list::List;
 
 #[allow(unsafe_code, reason = "declaring an import is unsafe; none of these writes to the module's memory")]
 #[link(wasm_import_module = "host")]
@@ -14,8 +17,8 @@ unsafe extern "C" {
     safe fn text(start: *const u8, length: usize);
     /// Puts `String(number)` before the remaining arguments.
     safe fn print(number: f64);
-    /// `Number` of these bytes.
-    safe fn parse(start: *const u8, length: usize) -> f64;
+    /// `Number` of these bytes, with an exponent after them unless that is 0.
+    safe fn parse(start: *const u8, length: usize, exponent: u32) -> f64;
     /// The user's function.
     #[cfg(feature = "wasm-curves")]
     pub(crate) safe fn evaluate(progress: f64) -> f64;
@@ -28,8 +31,13 @@ pub(crate) fn show(number: f64) -> String {
     receive()
 }
 
-pub(crate) fn parse_decimal(text: &str) -> f64 {
-    parse(text.as_ptr(), text.len())
+pub(crate) fn show_bytes(number: f64) -> List<u8> {
+    print(number);
+    receive_bytes()
+}
+
+pub(crate) fn parse_decimal(text: &str, exponent: u32) -> f64 {
+    parse(text.as_ptr(), text.len(), exponent)
 }
 
 /// A value that can cross the boundary.
@@ -46,7 +54,11 @@ pub(crate) fn receive<T: Wire>() -> T {
 
 /// Adds text that JavaScript will use, and not only hand back, to the reply.
 pub(crate) fn send_text(string: &str) {
-    text(string.as_ptr(), string.len());
+    send_utf8(string.as_bytes());
+}
+
+pub(crate) fn send_utf8(bytes: &[u8]) {
+    text(bytes.as_ptr(), bytes.len());
 }
 
 impl Wire for f64 {
@@ -114,8 +126,7 @@ impl<T: Wire, const N: usize> Wire for [T; N] {
 
 impl<T: Wire> Wire for Vec<T> {
     fn send(&self) {
-        self.len().send();
-        self.iter().for_each(T::send);
+        send_all(self);
     }
 
     fn receive() -> Self {
@@ -127,19 +138,50 @@ impl<T: Wire> Wire for Vec<T> {
     }
 }
 
-/// Its length, then its code points.
+#[cfg(all(feature = "wasm-easing", not(feature = "wasm-values")))]
+impl<T: Wire> Wire for List<T> {
+    fn send(&self) {
+        send_all(self);
+    }
+
+    fn receive() -> Self {
+        let mut list = Self::new();
+        Vec::receive().into_iter().for_each(|item| list.push(item));
+        list
+    }
+}
+
+/// Their count, then each.
+fn send_all<T: Wire>(items: &[T]) {
+    items.len().send();
+    items.iter().for_each(T::send);
+}
+
+/// Its length, then its bytes.
 impl Wire for String {
     fn send(&self) {
-        self.chars().fold(0_usize, |count, _| count + 1).send();
-        self.chars().for_each(|character| (character as usize).send());
+        self.len().send();
+        self.bytes().for_each(|byte| usize::from(byte).send());
     }
 
     #[inline(never)]
     fn receive() -> Self {
-        let mut string = Self::new();
-        for _ in 0..usize::receive() {
-            super::text::push(&mut string, char::from_u32(usize::receive() as u32).unwrap_or('\u{fffd}'));
-        }
-        string
+        receive_text().into()
     }
+}
+
+#[inline(never)]
+fn receive_bytes() -> List<u8> {
+    let mut bytes = List::new();
+    for _ in 0..usize::receive() {
+        bytes.push(usize::receive() as u8);
+    }
+    bytes
+}
+
+/// A string that lasts to the end of the call.
+#[inline(never)]
+#[allow(unsafe_code, reason = "JavaScript has encoded it, and a validator would be large")]
+pub(crate) fn receive_text() -> &'static str {
+    unsafe { std::str::from_utf8_unchecked(receive_bytes().leak()) }
 }

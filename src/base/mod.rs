@@ -3,6 +3,12 @@
 pub(crate) mod error;
 #[cfg(feature = "wasm-page")]
 pub(crate) mod host;
+#[cfg(all(feature = "wasm-easing", not(feature = "wasm-values")))]
+pub(crate) mod list;
+#[cfg(not(all(feature = "wasm-easing", not(feature = "wasm-values"))))]
+pub(crate) mod list {
+    pub(crate) type List<T> = Vec<T>;
+}
 pub(crate) mod math;
 pub(crate) mod number;
 pub(crate) mod roots;

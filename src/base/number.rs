@@ -1,9 +1,10 @@
 //! Numbers to and from text.
 
-use crate::base::text::{fill, strip_suffix, trim};
+use crate::base::list::List;
+use crate::base::text::{strip_suffix, trim};
 
 #[cfg(feature = "wasm-page")]
-pub(crate) use crate::base::host::{parse_decimal, show};
+pub(crate) use crate::base::host::{parse_decimal, show, show_bytes};
 
 /// The shortest text that reads back as `number`, spelt as JavaScript spells it.
 #[cfg(not(feature = "wasm-page"))]
@@ -17,10 +18,15 @@ pub(crate) fn show(number: f64) -> String {
     }
 }
 
-/// Reads text that [`decimal_length`] has accepted.
 #[cfg(not(feature = "wasm-page"))]
-pub(crate) fn parse_decimal(text: &str) -> f64 {
-    text.parse().unwrap_or(f64::NAN)
+fn show_bytes(number: f64) -> List<u8> {
+    show(number).into_bytes()
+}
+
+/// The number that digits, a sign, a point and an exponent spell, or NaN. Only text with no exponent may be given one.
+#[cfg(not(feature = "wasm-page"))]
+pub(crate) fn parse_decimal(text: &str, exponent: u32) -> f64 {
+    if exponent == 0 { text.parse() } else { format!("{text}e{exponent}").parse() }.unwrap_or(f64::NAN)
 }
 
 /// The length of the CSS number that `text` starts with, or 0.
@@ -44,22 +50,26 @@ pub(crate) fn decimal_length(text: &[u8]) -> usize {
 
 /// Reads a whole string as a number, whatever its spaces or letter case, and multiplies it by 10^`shift`.
 /// Shifting the text rather than the float makes "1.1s" exactly 1100 ms.
-pub(crate) fn parse(text: &str, shift: u8) -> Option<f64> {
+pub(crate) fn parse(text: &str, shift: u32) -> Option<f64> {
     let text = trim(text);
-    match strip_suffix(text, "infinity") {
-        Some("" | "+") => return Some(f64::INFINITY),
-        Some("-") => return Some(f64::NEG_INFINITY),
+    match strip_suffix(text, "infinity").map(str::as_bytes) {
+        Some([] | [b'+']) => return Some(f64::INFINITY),
+        Some([b'-']) => return Some(f64::NEG_INFINITY),
         _ => {}
     }
     let text = strip_suffix(text, ".").unwrap_or(text);
-    if text.is_empty() || decimal_length(text.as_bytes()) != text.len() {
-        return None;
+    // The parsers also take words, other bases, and a point with no digit after it.
+    let (mut needs_digit, mut has_exponent) = (true, false);
+    for byte in text.bytes() {
+        match byte {
+            b'0'..=b'9' | b'+' | b'-' | b'.' => {}
+            b'e' | b'E' if !needs_digit => has_exponent = true,
+            _ => return None,
+        }
+        needs_digit = byte == b'.';
     }
-    Some(if text.bytes().any(|byte| byte | 0x20 == b'e') {
-        parse_decimal(text) * power_of_ten(shift.into())
-    } else {
-        parse_decimal(&fill("{}e{}", &[text, &show(shift.into())]))
-    })
+    let number = if has_exponent { parse_decimal(text, 0) * power_of_ten(shift) } else { parse_decimal(text, shift) };
+    (!needs_digit && !number.is_nan()).then_some(number)
 }
 
 /// Exact up to 10^22.
@@ -84,45 +94,71 @@ pub(crate) fn tidy(number: f64) -> f64 {
     round(number * scale) / scale
 }
 
+/// What numbers are printed into.
+pub(crate) trait Ascii {
+    fn put(&mut self, character: u8);
+
+    fn put_all(&mut self, characters: &[u8]) {
+        characters.iter().for_each(|character| self.put(*character));
+    }
+}
+
+impl Ascii for String {
+    fn put(&mut self, character: u8) {
+        self.push(char::from(character & 127));
+    }
+}
+
+impl Ascii for List<u8> {
+    fn put(&mut self, character: u8) {
+        self.push(character);
+    }
+}
+
 /// Appends a number of millionths in the fewest characters: `-.5`, `1`, `12.25`.
-pub(crate) fn push_millionths(text: &mut String, millionths: f64) {
+pub(crate) fn push_millionths(text: &mut impl Ascii, millionths: f64) {
     if millionths.abs() >= 4e9 {
-        return text.push_str(&show(millionths / 1e6));
+        return push_shown(text, millionths / 1e6);
     }
     let size = millionths.abs() as u32;
     let (whole, mut fraction) = (size / 1_000_000, size % 1_000_000);
     if millionths < 0.0 {
-        text.push('-');
+        text.put(b'-');
     }
     if whole > 0 || fraction == 0 {
         push_whole(text, whole);
     }
     if fraction > 0 {
-        text.push('.');
+        text.put(b'.');
     }
     while fraction > 0 {
         // Wasm engines divide slowly. This product gives fraction / 100,000 for any fraction under a million.
         let digit = ((u64::from(fraction) * 687_195) >> 36) as u32;
-        text.push(char::from(b'0' | (digit as u8 & 15)));
+        text.put(b'0' + digit as u8);
         fraction = (fraction - digit * 100_000) * 10;
     }
 }
 
-fn push_whole(text: &mut String, whole: u32) {
+fn push_whole(text: &mut impl Ascii, whole: u32) {
     if whole >= 10 {
         push_whole(text, whole / 10);
     }
-    text.push(char::from(b'0' + (whole % 10) as u8));
+    text.put(b'0' + (whole % 10) as u8);
 }
 
 /// Appends the shortest text that reads back as `number`, without the 0 before a point.
-pub(crate) fn push_number(text: &mut String, number: f64) {
+pub(crate) fn push_number(text: &mut impl Ascii, number: f64) {
     let millionths = round(number * 1e6);
     if millionths / 1e6 == number {
         push_millionths(text, millionths);
     } else {
-        let shown = show(number);
-        text.push_str(shown.strip_prefix('0').unwrap_or(&shown));
+        push_shown(text, number);
+    }
+}
+
+fn push_shown(text: &mut impl Ascii, number: f64) {
+    match &show_bytes(number)[..] {
+        [b'0', rest @ ..] | rest => text.put_all(rest),
     }
 }
 

@@ -23,29 +23,22 @@ pub(crate) fn fill(template: &str, values: &[&str]) -> String {
     text
 }
 
-/// A user's text for a message: in quotes, on one line, and cut if long.
-pub(crate) fn quote(text: &str) -> String {
-    const LONGEST: usize = 80;
-    let mut quoted = String::new();
-    push(&mut quoted, '"');
-    for (index, character) in text.chars().enumerate() {
-        if index == LONGEST {
-            push(&mut quoted, '…');
-            break;
-        }
-        push(&mut quoted, if character.is_control() { ' ' } else { character });
-    }
-    push(&mut quoted, '"');
-    quoted
-}
-
 /// Also the no-break, thin and zero-width spaces that come with pasted text.
 pub(crate) fn is_space(character: char) -> bool {
     matches!(character, '\t'..='\r' | ' ' | '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}' | '\u{feff}')
 }
 
 pub(crate) fn trim(text: &str) -> &str {
-    text.trim_matches(is_space)
+    // In one pass, as reading backward would need a second decoder.
+    let (mut characters, mut start, mut after) = (text.chars(), None, 0);
+    loop {
+        let rest = characters.as_str();
+        match characters.next() {
+            Some(character) if is_space(character) => {}
+            Some(_) => (start, after) = (start.or(Some(rest)), characters.as_str().len()),
+            None => return start.and_then(|start| start.get(..start.len() - after)).unwrap_or_default(),
+        }
+    }
 }
 
 /// `text` without `suffix`, in any letter case.
@@ -72,24 +65,18 @@ pub(crate) fn matches(name: &str, patterns: &str) -> bool {
     })
 }
 
-/// Advice for an unknown name: the known one that it most resembles, or else all of them.
-pub(crate) fn suggest(unknown: &str, known: &[&str]) -> String {
+/// The known name that an unknown one most resembles, if any is near.
+pub(crate) fn nearest_name<'a>(unknown: &str, known: &[&'a str]) -> Option<&'a str> {
     // Two slips, or a third of a long name.
     let mut fewest_edits = 3.max(unknown.len().min(15) / 3 + 1).min(unknown.len());
     let mut nearest = None;
-    let mut all = String::new();
     for name in known {
         let edits = edit_distance(unknown.as_bytes(), name.as_bytes());
         if edits < fewest_edits {
-            (fewest_edits, nearest) = (edits, Some(name));
+            (fewest_edits, nearest) = (edits, Some(*name));
         }
-        all.push_str(if all.is_empty() { "" } else { ", " });
-        all.push_str(name);
     }
-    match nearest {
-        Some(name) => fill("Did you mean {}?", &[name]),
-        None => fill("Use one of: {}.", &[&all]),
-    }
+    nearest
 }
 
 /// Levenshtein distance over the first 31 bytes, which every known name fits in, ignoring letter case.

@@ -33,7 +33,7 @@ pub use self::color::ColorSpace;
 pub(crate) use self::color::{Color, Notation};
 pub(crate) use self::property::Property;
 use crate::base::error::{Error, ErrorCode};
-use crate::base::text::{matches, quote};
+use crate::base::text::matches;
 
 /// Far past anything that can be drawn, and safe to multiply.
 pub(crate) const LARGEST: f64 = 1e100;
@@ -214,5 +214,5 @@ fn is_gradient(function: &str) -> bool {
 pub(crate) fn cannot_blend(property: &str, from: &str, to: &str) -> Error {
     let template = "{} cannot be blended from {} to {}. Both need the same keywords and functions in the same order, \
                     with numbers of one kind or colours in the same places.";
-    Error::new(ErrorCode::CannotBlend, property, template, &[property, &quote(from), &quote(to)])
+    Error::about(ErrorCode::CannotBlend, property, template).quoted(from).quoted(to)
 }

@@ -1,7 +1,7 @@
 //! The spellings of a CSS property's name.
 
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::text::{fill, is_name, matches, push, quote, trim};
+use crate::base::text::{fill, is_name, matches, push, trim};
 
 /// In kebab-case, from that or camelCase. A custom property keeps its case.
 pub(crate) fn css_name(written: &str) -> Result<String> {
@@ -47,5 +47,5 @@ pub(super) fn checked(written: &str) -> Result<&str> {
 
 fn unknown(name: &str) -> Error {
     let template = "{} is not a property. Use a name such as backgroundColor, background-color or --my-value.";
-    Error::new(ErrorCode::UnknownProperty, name, template, &[&quote(name)])
+    Error::new(ErrorCode::UnknownProperty, name, template).quoted(name)
 }

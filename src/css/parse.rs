@@ -5,7 +5,7 @@ use super::traits::COLOR;
 use super::{LARGEST, Node, Property, Value, color_syntax, effects, meaning, path};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::number::{decimal_length, parse_decimal};
-use crate::base::text::{fill, is_name_byte, matches, push, quote, trim};
+use crate::base::text::{fill, is_name_byte, matches, push, trim};
 
 pub(crate) const LONGEST: usize = 1_000_000;
 const DEEPEST: usize = 32;
@@ -51,7 +51,7 @@ impl Value {
             Ok(nodes) if !nodes.is_empty() => Ok((Self(nodes), property.with_unit(&parser.written))),
             other => {
                 let allowed = other.err().unwrap_or("a CSS value");
-                Err(Error::expected(ErrorCode::InvalidValue, label, allowed, &quote(text), ""))
+                Err(Error::expected(ErrorCode::InvalidValue, label, allowed).quoted(text))
             }
         }
     }
@@ -85,7 +85,7 @@ impl<'a> Cursor<'a> {
         if self.at == start {
             return Ok(None);
         }
-        let number = parse_decimal(self.since(start));
+        let number = parse_decimal(self.since(start), 0);
         if number.abs() < LARGEST { Ok(Some(number)) } else { Err("made of numbers under 1e100") }
     }
 

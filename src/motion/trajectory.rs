@@ -3,7 +3,6 @@
 use super::bounds::{self, Leg};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::{exp, larger, limit, smaller};
-use crate::base::number::show;
 use crate::base::wire;
 use crate::css::{Channel, LARGEST};
 use crate::solve::curve::Curve;
@@ -48,7 +47,7 @@ impl Trajectory {
         for (channel, goal) in from.iter().zip(&goal) {
             if !(channel.value.abs() < LARGEST && channel.velocity.abs() < LARGEST && goal.abs() < LARGEST) {
                 let template = "{} and its velocity must stay under 1e100.";
-                return Err(Error::new(ErrorCode::OutOfRange, name, template, &[name]));
+                return Err(Error::about(ErrorCode::OutOfRange, name, template));
             }
             let offset = channel.value - goal;
             let start =
@@ -77,12 +76,7 @@ impl Trajectory {
     ) -> Result<()> {
         if !(low..=high).contains(&goal) {
             let template = "The goal of {} must be inside its bounds, from {} to {}, but is {}.";
-            return Err(Error::new(
-                ErrorCode::OutOfRange,
-                name,
-                template,
-                &[name, &show(low), &show(high), &show(goal)],
-            ));
+            return Err(Error::about(ErrorCode::OutOfRange, name, template).number(low).number(high).number(goal));
         }
         // A start outside is free until it has come in.
         let is_outside = !(low - goal..=high - goal).contains(&start.offset);

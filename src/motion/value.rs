@@ -2,7 +2,6 @@
 
 use super::trajectory::{Manner, Trajectory};
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::number::show;
 use crate::css::{Alignment, ColorSpace, Node, Property, Value};
 use crate::solve::curve::Curve;
 
@@ -63,7 +62,7 @@ impl Request<'_> {
 
 pub(crate) fn wrong_velocity(name: &str, expected: usize, given: usize) -> Error {
     let template = "The velocity of {} must have one number for each of its {}, but has {}.";
-    Error::new(ErrorCode::InvalidValue, "velocity", template, &[name, &show(expected as f64), &show(given as f64)])
+    Error::new(ErrorCode::InvalidValue, "velocity", template).text(name).number(expected as f64).number(given as f64)
 }
 
 /// The value, with its velocities, from which another motion can start.

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::text::{quote, suggest};
 use crate::solve::fit::Fit;
 use crate::solve::profile::Profile;
 use crate::spec::ball::Ball;
@@ -42,7 +41,7 @@ impl Description {
         if let Motion::Spring(spring) = self.motion()? {
             if let Some(shape) = beside.first_of(SHAPES) {
                 let template = "{} and {} both set the shape. Keep one.";
-                return Err(Error::new(ErrorCode::Conflict, shape, template, &[&quote(name), shape]));
+                return Err(Error::new(ErrorCode::Conflict, shape, template).quoted(name).text(shape));
             }
             // These options give the shape as a ratio, which holds at any speed, as a damping coefficient does not.
             let keeps_speed = beside.first_of(SPEEDS).is_none();
@@ -65,7 +64,7 @@ impl Description {
             }
             Some(other) => {
                 let allowed = "an SVG path, a CSS easing or a Penner name";
-                Err(Error::expected(ErrorCode::InvalidValue, CURVE, allowed, &other.input().show(), ""))
+                Err(other.input().show(Error::expected(ErrorCode::InvalidValue, CURVE, allowed)))
             }
             None if self.first_of(&[Key::Rebound, Key::Bounces]).is_some() => {
                 self.check_names("A ball", &["rebound", "bounces", "duration", "tolerance"])?;
@@ -85,8 +84,10 @@ impl Description {
 
     fn check_names(&self, kind: &str, known: &[&str]) -> Result<()> {
         self.0.iter().find(|(name, _)| !known.contains(&name.as_str())).map_or(Ok(()), |(name, _)| {
-            let values: &[&str] = &[kind, &quote(name), &suggest(name, known)];
-            Err(Error::new(ErrorCode::UnknownOption, name, "{} has no option {}. {}", values))
+            Err(Error::new(ErrorCode::UnknownOption, name, "{} has no option {}.")
+                .text(kind)
+                .quoted(name)
+                .suggest(name, known))
         })
     }
 }

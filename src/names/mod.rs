@@ -6,7 +6,7 @@ pub(crate) mod token;
 use serde::Deserialize;
 
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::text::{quote, suggest, trim};
+use crate::base::text::trim;
 use crate::spec::arguments;
 use crate::spec::preset::{self, Preset};
 use crate::spec::serde::Written;
@@ -30,7 +30,7 @@ pub(crate) fn check_name(name: &str) -> Result<()> {
         return Ok(());
     }
     let allowed = "a letter and then letters, digits, - and _, such as \"press\"";
-    Err(Error::expected(ErrorCode::InvalidValue, "name", allowed, &quote(name), ""))
+    Err(Error::expected(ErrorCode::InvalidValue, "name", allowed).quoted(name))
 }
 
 impl Names {
@@ -63,12 +63,13 @@ impl Names {
             }
             Some(_) if !is_preset => {
                 let template = "{} is defined by itself. Give it options, or another name to start from.";
-                Err(Error::new(ErrorCode::Conflict, "preset", template, &[&quote(name)]))
+                Err(Error::new(ErrorCode::Conflict, "preset", template).quoted(name))
             }
             None if !is_preset && !self.0.is_empty() => {
                 let known: Vec<&str> = self.0.iter().map(|definition| &*definition.name).chain(preset::NAMES).collect();
-                let values: &[&str] = &[&quote(name), &suggest(name, &known)];
-                Err(Error::new(ErrorCode::UnknownPreset, "preset", "There is no preset or name {}. {}", values))
+                Err(Error::new(ErrorCode::UnknownPreset, "preset", "There is no preset or name {}.")
+                    .quoted(name)
+                    .suggest(name, &known))
             }
             _ => Ok(description),
         }

@@ -3,7 +3,7 @@
 use super::bezier::Bezier;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::number::show;
-use crate::base::text::{fill, is_name, quote};
+use crate::base::text::{fill, is_name};
 use crate::solve::profile::Profile;
 
 pub(crate) const NAME_RULE: &str = "letters, digits, - and _ with no leading --, such as \"pop\"";
@@ -14,7 +14,7 @@ pub(crate) fn check_name(name: &str) -> Result<()> {
     if is_name(name) && !name.starts_with("--") {
         return Ok(());
     }
-    Err(Error::expected(ErrorCode::InvalidValue, "name", NAME_RULE, &quote(name), ""))
+    Err(Error::expected(ErrorCode::InvalidValue, "name", NAME_RULE).quoted(name))
 }
 
 /// `linear` is the motion's `linear()`. In a shadow root, only `:host` matches.

@@ -31,7 +31,7 @@ impl Spring {
     pub fn easing(&self) -> Result<Easing> {
         let curve = self.curve()?;
         let stops = encode::encode(&curve)?;
-        Ok(Easing { linear: stops.print(), stops, curve })
+        Ok(Easing { linear: stops.print(false), stops, curve })
     }
 
     /// A block of CSS that sets `--<name>-easing` and `--<name>-duration` on `:root` and `:host`, with the nearest
@@ -94,7 +94,7 @@ impl Polyline {
     pub fn easing(&self) -> Result<LinearEasing> {
         let stops = encode::encode_polyline(self)?;
         Ok(LinearEasing {
-            linear: stops.print_curve(),
+            linear: stops.print(true),
             stops,
             duration_ms: self.duration_ms(),
             tolerance: self.tolerance(),

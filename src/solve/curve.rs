@@ -3,8 +3,9 @@
 use std::f64::consts::TAU;
 
 use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::list::List;
 use crate::base::math::{larger, limit, smaller};
-use crate::base::number::{round, show, tidy};
+use crate::base::number::{round, tidy};
 use crate::base::roots::threshold;
 use crate::base::wire;
 use crate::solve::oscillator::{Oscillator, State};
@@ -40,8 +41,8 @@ pub struct Point {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Curve {
     /// In order, and never empty.
-    swings: Vec<Swing>,
-    turns: Vec<Point>,
+    swings: List<Swing>,
+    turns: List<Point>,
     duration_ms: f64,
     omega: f64,
     range: (f64, f64),
@@ -124,14 +125,14 @@ impl Spring {
         let rise = swings[0];
         if rise.oscillator.damping_ratio > MOST_RISE_DAMPING {
             let template = "This relativeVelocity is too high to peak so late. Lower it, or use a faster spring.";
-            return Err(Error::new(ErrorCode::OutOfRange, "relativeVelocity", template, &[]));
+            return Err(Error::new(ErrorCode::OutOfRange, "relativeVelocity", template));
         }
-        let mut turns = Vec::new();
+        let mut turns = List::new();
         if rise.state.velocity < 0.0 {
             let (time, offset) = Release::new(rise.oscillator, rise.state).turn(0.0);
             turns.push(Point { progress: time / rise.rate, value: smaller(rise.centre + offset, 0.0) });
         }
-        for (next, &value) in swings.iter().skip(1).zip(&ends) {
+        for (next, &value) in swings.iter().skip(1).zip(ends.iter()) {
             turns.push(Point { progress: next.start, value });
         }
         let range = (turns.iter().fold(0.0, |lowest, turn| smaller(lowest, turn.value)), overshoot);
@@ -153,14 +154,14 @@ impl Spring {
         if count > MOST_STOPS as f64 {
             return Err(too_many_stops(self.tolerance));
         }
-        let mut turns = Vec::new();
+        let mut turns = List::new();
         for index in 0..count as u32 {
             let (time, offset) = release.turn(index.into());
             turns.push(Point { progress: time / rate, value: 1.0 + offset });
         }
         let (lowest, highest) = release.range();
         Ok(Curve {
-            swings: vec![Swing { start: 0.0, rate, oscillator, centre: 1.0, state: release.start }],
+            swings: List::from([Swing { start: 0.0, rate, oscillator, centre: 1.0, state: release.start }]),
             turns,
             duration_ms,
             omega,
@@ -205,8 +206,8 @@ impl Spring {
 
     fn instant_curve(&self, oscillator: Oscillator) -> Curve {
         Curve {
-            swings: vec![Swing { start: 0.0, rate: 0.0, oscillator, centre: 1.0, state: State::default() }],
-            turns: Vec::new(),
+            swings: List::from([Swing { start: 0.0, rate: 0.0, oscillator, centre: 1.0, state: State::default() }]),
+            turns: List::new(),
             duration_ms: 0.0,
             omega: f64::INFINITY,
             range: (0.0, 1.0),
@@ -320,11 +321,11 @@ pub(crate) fn velocity_at(swing: &Swing, duration_ms: f64, progress: f64) -> f64
 
 fn no_peak() -> Error {
     let template = "peakTime needs a spring with a peak past the target. Add overshoot or bounce, or use duration.";
-    Error::new(ErrorCode::Conflict, "peakTime", template, &[])
+    Error::new(ErrorCode::Conflict, "peakTime", template)
 }
 
 pub(crate) fn too_many_stops(tolerance: f64) -> Error {
     let template = "This motion needs over 10,000 stops or keyframes at tolerance {}. \
                     Raise tolerance (up to 0.05), or use fewer or smaller swings.";
-    Error::new(ErrorCode::TooManyStops, "tolerance", template, &[&show(tolerance)])
+    Error::new(ErrorCode::TooManyStops, "tolerance", template).number(tolerance)
 }

@@ -34,13 +34,9 @@ impl Rotation {
                 let scaled = DQuat::from_xyzw(x, y, z, w) / largest;
                 Ok(Self(scaled / scaled.length_squared().sqrt()))
             }
-            _ => Err(Error::expected(
-                ErrorCode::InvalidValue,
-                name,
-                "a quaternion",
-                "all zeros",
-                "For no rotation, w is 1.",
-            )),
+            _ => Err(Error::expected(ErrorCode::InvalidValue, name, "a quaternion")
+                .text("all zeros")
+                .hint("For no rotation, w is 1.")),
         }
     }
 

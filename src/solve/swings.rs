@@ -5,6 +5,7 @@
 
 use std::f64::consts::PI;
 
+use crate::base::list::List;
 use crate::base::math::{larger, smaller};
 use crate::base::roots::threshold;
 use crate::base::{math, wire};
@@ -78,9 +79,9 @@ pub(crate) fn damping_for_peak(start: State, offset: f64) -> Oscillator {
 
 /// The swings of a whole curve.
 pub(crate) struct Swings {
-    pub swings: Vec<Swing>,
+    pub swings: List<Swing>,
     /// The value at which each ends.
-    pub ends: Vec<f64>,
+    pub ends: List<f64>,
     /// How long they last in all, in radians of the rise.
     pub radians: f64,
 }
@@ -93,7 +94,7 @@ pub(crate) fn solve(overshoot: f64, elasticity: f64, (rise, mut radians): (Swing
     let tail_stretch = smaller((excess / LEAST_RATIO).sqrt(), 1.0) * tail_scale;
     let last_stretch = elasticity - (elasticity.ceil() - 1.0);
 
-    let (mut swings, mut ends) = (vec![rise], vec![overshoot]);
+    let (mut swings, mut ends) = (List::from([rise]), List::from([overshoot]));
     let mut from = excess;
     for index in 1..turns + 1 {
         let share = larger(0.0, 1.0 - f64::from(index) / elasticity);
@@ -105,7 +106,7 @@ pub(crate) fn solve(overshoot: f64, elasticity: f64, (rise, mut radians): (Swing
         radians += length * stretch;
         from = to;
     }
-    for swing in &mut swings {
+    for swing in swings.iter_mut() {
         swing.start /= radians;
         swing.rate *= radians;
     }

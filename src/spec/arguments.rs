@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::number::parse;
-use crate::base::text::{is_space, quote, trim};
+use crate::base::text::{is_space, trim};
 use crate::spec::preset::Preset;
 use crate::spec::spring::Spring;
 use crate::spec::vocabulary::{FOREIGN_NAMES, Input, Key, NAMES};
@@ -39,7 +39,7 @@ pub(crate) fn options<'a>(text: &'a str, is_name: &dyn Fn(&str) -> bool) -> Resu
     if words.first().is_some_and(|word| parse(word, 0).is_some()) {
         if words.len() != WEBKIT_ORDER.len() {
             let allowed = "named options, a preset, or four numbers: mass, stiffness, damping and velocity";
-            return Err(Error::expected(ErrorCode::InvalidValue, "spring", allowed, &quote(text), ""));
+            return Err(Error::expected(ErrorCode::InvalidValue, "spring", allowed).quoted(text));
         }
         return Ok(WEBKIT_ORDER.map(Key::name).into_iter().zip(words).collect());
     }
@@ -63,7 +63,7 @@ pub(crate) fn options<'a>(text: &'a str, is_name: &dyn Fn(&str) -> bool) -> Resu
                     .try_for_each(|word| word.parse::<Preset>().map(drop))?;
             }
             let template = "{} is given twice in {}. Keep one.";
-            return Err(Error::new(ErrorCode::Conflict, name, template, &[name, &quote(text)]));
+            return Err(Error::about(ErrorCode::Conflict, name, template).quoted(text));
         }
         options.push((name, value));
         // So many must hold an unknown name, which the caller refuses.

@@ -4,8 +4,6 @@ use std::f64::consts::{LN_2, TAU};
 use std::time::Duration;
 
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::number::show;
-use crate::base::text::{fill, quote};
 use crate::spec::preset::Preset;
 use crate::spec::spring::{Shape, Speed, Spring};
 use crate::spec::vocabulary::{Input, Key, LARGEST_RATIO, SHAPES, SPEEDS, SPRING_KEYS};
@@ -136,7 +134,7 @@ impl SpringBuilder {
     pub(crate) fn set_key(&mut self, key: Key, input: Input) -> Result<()> {
         match (key, input) {
             (Key::Preset, Input::Text(name)) => self.preset = Some(name.parse()?),
-            (Key::Preset, _) => return Err(Key::Preset.refuse(ErrorCode::InvalidValue, input, "")),
+            (Key::Preset, _) => return Err(Key::Preset.refuse(ErrorCode::InvalidValue, input)),
             (key, _) => self.numbers[key as usize] = Some(key.read(input)?),
         }
         Ok(())
@@ -192,7 +190,7 @@ impl SpringBuilder {
     fn check_companions(&self, shape: Option<Key>, speed: Option<Key>) -> Result<()> {
         let stiffness = speed.filter(|key| matches!(key, Key::Stiffness | Key::Tension));
         let lonely =
-            |key: Key, advice| Error::new(ErrorCode::Conflict, key.name(), "{} {}", &[&self.show(key), advice]);
+            |key: Key, advice| self.show(key, Error::new(ErrorCode::Conflict, key.name(), "{}: {} {}")).text(advice);
         match (shape, self.preset, stiffness) {
             (Some(shape), Some(_), _) => Err(self.conflict(Key::Preset, shape, "both set the shape. Keep one.")),
             (None, None, Some(stiffness)) => Err(lonely(
@@ -243,33 +241,25 @@ impl SpringBuilder {
             }
         };
         if !(damping_ratio > 0.0 && damping_ratio <= LARGEST_RATIO) {
-            let template = "{} gives a damping ratio of {}, which must be above 0 and up to 1e9. Bring it nearer 1.";
-            return Err(Error::new(
-                ErrorCode::OutOfRange,
-                key.name(),
-                template,
-                &[&self.show(key), &show(damping_ratio)],
-            ));
+            let template =
+                "{}: {} gives a damping ratio of {}, which must be above 0 and up to 1e9. Bring it nearer 1.";
+            return Err(self.show(key, Error::new(ErrorCode::OutOfRange, key.name(), template)).number(damping_ratio));
         }
         Ok(Shape::Constant { damping_ratio, velocity: velocity.unwrap_or_default() })
     }
 
     fn conflict(&self, first: Key, second: Key, complaint: &str) -> Error {
-        Error::new(
-            ErrorCode::Conflict,
-            second.name(),
-            "{} and {} {}",
-            &[&self.show(first), &self.show(second), complaint],
-        )
+        let error = Error::new(ErrorCode::Conflict, second.name(), "{}: {} and {}: {} {}");
+        self.show(second, self.show(first, error)).text(complaint)
     }
 
-    /// "bounce: 0.3"
-    fn show(&self, key: Key) -> String {
-        let value = match self.get(key) {
-            Some(number) => show(number),
-            None => quote(self.preset.map_or("", Preset::name)),
-        };
-        fill("{}: {}", &[key.name(), &value])
+    /// Gives a message an option's name and its value.
+    fn show(&self, key: Key, error: Error) -> Error {
+        let error = error.text(key.name());
+        match self.get(key) {
+            Some(number) => error.number(number),
+            None => error.quoted(self.preset.map_or("", Preset::name)),
+        }
     }
 }
 

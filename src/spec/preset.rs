@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 use std::str::FromStr;
 
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::text::{matches, quote, suggest, trim};
+use crate::base::text::trim;
 use crate::spec::spring::{Shape, Speed};
 use crate::spec::vocabulary::FOR_CURVES;
 
@@ -143,10 +143,14 @@ impl FromStr for Preset {
     fn from_str(name: &str) -> Result<Self> {
         let name = trim(name);
         Self::ALL.iter().copied().find(|preset| preset.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let is_curve = matches(name, "*) *; <* ease* linear* step* M0* m0*");
-            let nearest = suggest(name, &NAMES);
-            let values: &[&str] = &[&quote(name), if is_curve { FOR_CURVES } else { &nearest }];
-            Error::new(ErrorCode::UnknownPreset, "preset", "There is no preset {}. {}", values)
+            let error = Error::new(ErrorCode::UnknownPreset, "preset", "There is no preset {}.").quoted(name);
+            if looks_like_curve(name) { error.hint(FOR_CURVES) } else { error.suggest(name, &NAMES) }
         })
     }
+}
+
+/// A CSS easing, a Penner name, or SVG.
+fn looks_like_curve(text: &str) -> bool {
+    matches!(text.as_bytes(), [.., b')' | b';'] | [b'<', ..] | [b'M' | b'm', b'0', ..])
+        || ["ease", "linear", "step"].iter().any(|start| text.starts_with(start))
 }

@@ -3,7 +3,6 @@
 use std::f64::consts::TAU;
 
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::number::show;
 use crate::base::wire;
 use crate::spec::vocabulary::{Key, LONGEST_MS};
 
@@ -54,7 +53,7 @@ impl Spring {
         let name = self.blame.name();
         if omega > TAU * HIGHEST_HERTZ {
             let template = "This {} needs {} Hz, and the limit is 1e12. To arrive at once, use duration 0.";
-            return Err(Error::new(ErrorCode::OutOfRange, name, template, &[name, &show(omega / TAU)]));
+            return Err(Error::about(ErrorCode::OutOfRange, name, template).number(omega / TAU));
         }
         if duration_ms <= LONGEST_MS {
             return Ok(());
@@ -62,7 +61,7 @@ impl Spring {
         let seconds = if duration_ms.is_nan() { f64::INFINITY } else { (duration_ms / 1000.0).ceil() };
         let template = "With this {} the motion lasts {} s, and the limit is 10 minutes. \
                         Use a faster spring, a damping ratio nearer 1, or a duration.";
-        Err(Error::new(ErrorCode::TooLong, name, template, &[name, &show(seconds)]))
+        Err(Error::about(ErrorCode::TooLong, name, template).number(seconds))
     }
 }
 

@@ -1,8 +1,8 @@
 //! Each option on its own: its name, how its value is read, and its limits.
 
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::number::{parse, show, tidy};
-use crate::base::text::{fill, quote, strip_suffix, suggest, trim};
+use crate::base::number::{parse, tidy};
+use crate::base::text::{strip_suffix, trim};
 
 pub(crate) const LONGEST_MS: f64 = 600_000.0;
 pub(crate) const LARGEST_TOLERANCE: f64 = 0.05;
@@ -95,11 +95,12 @@ pub(crate) enum Input<'a> {
 }
 
 impl Input<'_> {
-    pub(crate) fn show(self) -> String {
+    /// Gives it to a message.
+    pub(crate) fn show(self, error: Error) -> Error {
         match self {
-            Self::Number(number) => show(number),
-            Self::Text(text) => quote(text),
-            Self::Other(description) => fill("{}", &[description]),
+            Self::Number(number) => error.number(number),
+            Self::Text(text) => error.quoted(text),
+            Self::Other(description) => error.text(description),
         }
     }
 }
@@ -147,23 +148,23 @@ impl Key {
 
     /// Reads and checks a value. Times come back in milliseconds.
     pub(crate) fn read(self, input: Input) -> Result<f64> {
-        let refuse = |hint: &str| self.refuse(ErrorCode::InvalidValue, input, hint);
+        let refuse = || self.refuse(ErrorCode::InvalidValue, input);
         let (number, has_unit) = match input {
             Input::Number(number) => (number, false),
             Input::Text(text) => match self.parse(trim(text)) {
                 Some(parsed) => parsed,
                 None if text.bytes().any(|byte| byte == b',') => {
-                    return Err(refuse("Write decimals with a point, not a comma, and no thousands separator."));
+                    return Err(refuse().hint("Write decimals with a point, not a comma, and no thousands separator."));
                 }
-                None => return Err(refuse("")),
+                None => return Err(refuse()),
             },
-            Input::Other(_) => return Err(refuse("")),
+            Input::Other(_) => return Err(refuse()),
         };
         if self.is_time() && !has_unit && number > 0.0 && number.is_finite() {
             let needs_unit = matches!(self, Self::SmoothingTime | Self::HalfLife);
             if needs_unit || number < 10.0 {
                 let hint = "Add the unit: \"{}s\" for seconds or \"{}ms\" for milliseconds.";
-                return Err(refuse(&fill(hint, &[&show(number), &show(number)])));
+                return Err(refuse().hint(hint).number(number).number(number));
             }
         }
         self.check(number, input)
@@ -200,23 +201,21 @@ impl Key {
             // Adding 0 turns -0 into 0.
             return Ok(number + 0.0);
         }
-        let written;
-        let hint = match self {
+        let code = if number.is_nan() { ErrorCode::InvalidValue } else { ErrorCode::OutOfRange };
+        let error = self.refuse(code, input);
+        Err(match self {
             Self::Overshoot if within(0.0, 1.0) => {
-                let percent = show(tidy(number * 100.0));
-                let values: &[&str] = &[&percent, &show(tidy(1.0 + number)), &percent];
-                written = fill("To go {}% past the target, write {} or \"{}%\".", values);
-                &written
+                let (hint, percent) = ("To go {}% past the target, write {} or \"{}%\".", tidy(number * 100.0));
+                error.hint(hint).number(percent).number(tidy(1.0 + number)).number(percent)
             }
-            Self::Elasticity if number < 1.0 => "For no swing at all, use overshoot 1.",
-            Self::DampingRatio | Self::Damping | Self::Friction if number <= 0.0 => NEVER_SETTLES,
-            Self::Bounce if number.abs() >= 1.0 => NEVER_SETTLES,
-            _ => "",
-        };
-        Err(self.refuse(if number.is_nan() { ErrorCode::InvalidValue } else { ErrorCode::OutOfRange }, input, hint))
+            Self::Elasticity if number < 1.0 => error.hint("For no swing at all, use overshoot 1."),
+            Self::DampingRatio | Self::Damping | Self::Friction if number <= 0.0 => error.hint(NEVER_SETTLES),
+            Self::Bounce if number.abs() >= 1.0 => error.hint(NEVER_SETTLES),
+            _ => error,
+        })
     }
 
-    pub(crate) fn refuse(self, code: ErrorCode, input: Input, hint: &str) -> Error {
+    pub(crate) fn refuse(self, code: ErrorCode, input: Input) -> Error {
         let allowed = match self {
             Self::Overshoot => "a number from 1 to 100 or a percentage past the target, such as 1.5 or \"50%\"",
             Self::Elasticity => "a number of swings from 1 to 100",
@@ -235,7 +234,7 @@ impl Key {
             Self::Preset => "a preset's name, such as \"bouncy\"",
             _ => "a finite number above 0",
         };
-        Error::expected(code, self.name(), allowed, &input.show(), hint)
+        input.show(Error::expected(code, self.name(), allowed))
     }
 }
 
@@ -243,10 +242,12 @@ const NEVER_SETTLES: &str = "Such a spring never settles.";
 
 /// The error for a name that is not one of a spring's options.
 pub(crate) fn unknown(name: &str, input: Input) -> Error {
-    let nearest = suggest(name, &NAMES[..SPRING_KEYS]);
-    let advice = FOREIGN_NAMES.iter().find(|(foreign, _)| *foreign == name).map_or(&*nearest, |(_, advice)| advice);
-    let values: &[&str] = &[&quote(name), &input.show(), advice];
-    Error::new(ErrorCode::UnknownOption, name, "There is no option {} (given as {}). {}", values)
+    let error =
+        input.show(Error::new(ErrorCode::UnknownOption, name, "There is no option {} (given as {}).").quoted(name));
+    match FOREIGN_NAMES.iter().find(|(foreign, _)| *foreign == name) {
+        Some((_, advice)) => error.hint(advice),
+        None => error.suggest(name, &NAMES[..SPRING_KEYS]),
+    }
 }
 
 #[cfg(feature = "wasm-page")]

@@ -94,7 +94,7 @@ impl Step {
             if !field.iter().fold(true, |fits, number| fits & (number.abs() <= largest)) {
                 let template =
                     "This step overflows the state. Use smaller values, or a longer time or a lower frequency.";
-                return Err(Error::new(ErrorCode::OutOfRange, "state", template, &[]));
+                return Err(Error::new(ErrorCode::OutOfRange, "state", template));
             }
         }
         Ok(())

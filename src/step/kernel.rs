@@ -7,7 +7,7 @@ use std::f64::consts::TAU;
 use super::state::Deadzones;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::{exp, larger, limit, one_minus_exp, smaller};
-use crate::base::number::{round, show};
+use crate::base::number::round;
 use crate::solve::oscillator::{Oscillator, State, Transition};
 use crate::solve::rotation::Rotation;
 use crate::spec::vocabulary::LARGEST_RATIO;
@@ -18,7 +18,7 @@ fn in_range(name: &str, number: f64, highest: f64, allowed: &str) -> Result<f64>
         return Ok(number.abs());
     }
     let code = if number.is_nan() { ErrorCode::InvalidValue } else { ErrorCode::OutOfRange };
-    Err(Error::expected(code, name, allowed, &show(number), ""))
+    Err(Error::expected(code, name, allowed).number(number))
 }
 
 pub(crate) fn seconds(name: &str, number: f64) -> Result<f64> {
@@ -35,11 +35,11 @@ pub(crate) fn check_prediction(seconds_per_step: f64, count: f64, length: f64) -
     seconds("secondsPerStep", seconds_per_step)?;
     let allowed = "a whole number from 0 to 100,000";
     if count.floor() < count {
-        return Err(Error::expected(ErrorCode::InvalidValue, "count", allowed, &show(count), ""));
+        return Err(Error::expected(ErrorCode::InvalidValue, "count", allowed).number(count));
     }
     if in_range("count", count, 100_000.0, allowed)? * length > 1e7 {
         let template = "count times the length of the state must be at most ten million. Predict in smaller batches.";
-        return Err(Error::new(ErrorCode::OutOfRange, "count", template, &[]));
+        return Err(Error::new(ErrorCode::OutOfRange, "count", template));
     }
     Ok(())
 }
@@ -56,7 +56,7 @@ pub(crate) fn finite(name: &str, numbers: &[f64]) -> Result<()> {
         return Ok(());
     }
     let culprit = numbers.iter().find(|number| !number.is_finite());
-    Err(Error::expected(ErrorCode::InvalidValue, name, "finite", &show(*culprit.unwrap_or(&0.0)), ""))
+    Err(Error::expected(ErrorCode::InvalidValue, name, "finite").number(*culprit.unwrap_or(&0.0)))
 }
 
 /// ω and dt.

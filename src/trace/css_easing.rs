@@ -4,7 +4,7 @@ use super::svg_path::flatten;
 use super::{interpolate, penner, refuse, refuse_at, too_rough};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::larger;
-use crate::base::text::{is_name_byte, is_space, matches, push, quote};
+use crate::base::text::{is_name_byte, is_space, matches, push};
 use crate::css::parse::Cursor;
 use crate::solve::curve::Point;
 
@@ -41,7 +41,7 @@ pub(super) fn trace(text: &str, tolerance: f64) -> Result<Vec<Point>> {
         return penner::trace(&name, tolerance).unwrap_or_else(|| {
             let hint = "Penner's are easeIn, easeOut or easeInOut, and then Sine, Quad, Cubic, Quart, Quint, Expo, \
                         Circ, Back, Elastic or Bounce.";
-            Err(Error::expected(ErrorCode::InvalidValue, "curve", ANY_CURVE, &quote(text), hint))
+            Err(Error::expected(ErrorCode::InvalidValue, "curve", ANY_CURVE).quoted(text).hint(hint))
         });
     }
     if !matches(&name, "cubicbezier steps linear") {

@@ -3,7 +3,6 @@
 use super::{LARGEST_VALUE, MOST_POINTS, NARROWEST, TRACE_SHARE, too_rough};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::larger;
-use crate::base::number::show;
 use crate::solve::curve::Point;
 
 const FIRST_STEPS: u32 = 2048;
@@ -17,7 +16,7 @@ pub(super) fn trace(function: &dyn Fn(f64) -> f64, tolerance: f64) -> Result<Vec
         value if value.abs() <= LARGEST_VALUE => Ok(Point { progress, value }),
         value => {
             let template = "curve must give a number within a million, but gave {} at progress {}.";
-            Err(Error::new(ErrorCode::InvalidValue, "curve", template, &[&show(value), &show(progress)]))
+            Err(Error::new(ErrorCode::InvalidValue, "curve", template).number(value).number(progress))
         }
     };
     let mut ahead = Vec::new();

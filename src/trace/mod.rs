@@ -7,8 +7,8 @@ mod svg_path;
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::{larger, smaller};
-use crate::base::number::{round_to, show, tidy};
-use crate::base::text::{is_name_byte, quote, strip_suffix, trim};
+use crate::base::number::{round_to, tidy};
+use crate::base::text::{is_name_byte, strip_suffix, trim};
 use crate::base::wire;
 use crate::css::parse::{Cursor, LONGEST};
 use crate::css::path;
@@ -247,19 +247,21 @@ fn split_duration(text: &str) -> Result<(Option<f64>, &str)> {
         _ => return Err(refuse(css_easing::ANY_CURVE, text)),
     };
     if !(0.0..=LONGEST_MS).contains(&duration_ms) {
-        return Err(Error::expected(ErrorCode::OutOfRange, "duration", "from 0 to 10 minutes", &show(duration_ms), ""));
+        return Err(Error::expected(ErrorCode::OutOfRange, "duration", "from 0 to 10 minutes").number(duration_ms));
     }
     Ok((Some(duration_ms), trim(text.get(cursor.at..).unwrap_or_default())))
 }
 
 fn refuse(allowed: &str, text: &str) -> Error {
-    Error::expected(ErrorCode::InvalidValue, "curve", allowed, &quote(text), "")
+    Error::expected(ErrorCode::InvalidValue, "curve", allowed).quoted(text)
 }
 
 /// An error that names a place in the text.
 fn refuse_at(problem: &str, text: &str, at: usize) -> Error {
-    let values: &[&str] = &[problem, &show(at as f64 + 1.0), &quote(text.get(at..).unwrap_or_default())];
-    Error::new(ErrorCode::InvalidValue, "curve", "curve {}. See character {}, at {}.", values)
+    Error::new(ErrorCode::InvalidValue, "curve", "curve {}. See character {}, at {}.")
+        .text(problem)
+        .number(at as f64 + 1.0)
+        .quoted(text.get(at..).unwrap_or_default())
 }
 
 /// Noise, or more jumps than any easing can hold.
@@ -267,5 +269,5 @@ pub(crate) fn too_rough(progress: f64, tolerance: f64) -> Error {
     let template = "This curve needs over 10,000 stops at tolerance {} by progress {}. \
                     If it is not noise, raise tolerance (up to 0.05).";
     let progress = round_to(progress, 4);
-    Error::new(ErrorCode::TooManyStops, "tolerance", template, &[&show(tolerance), &show(progress)])
+    Error::new(ErrorCode::TooManyStops, "tolerance", template).number(tolerance).number(progress)
 }

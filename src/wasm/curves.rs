@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::call::answer;
 use crate::base::error::Result;
 use crate::base::host::{Wire, evaluate, receive, send_text};
+use crate::solve::curve::Point;
 use crate::spec::ball::Ball;
 use crate::trace::Polyline;
 
@@ -24,7 +25,7 @@ pub fn encode() -> bool {
         let easing = receive_polyline()?.easing()?;
         send_text(easing.linear());
         [easing.duration_ms(), easing.tolerance()].send();
-        easing.stops().send();
+        easing.stops().iter().for_each(Point::send);
         Ok(())
     })
 }

@@ -5,7 +5,9 @@ use wasm_bindgen::prelude::*;
 use super::call::answer;
 use super::options::receive_input;
 use crate::base::error::Result;
-use crate::base::host::{Wire, receive, send_text};
+use crate::base::host::{Wire, receive, receive_text, send_utf8};
+use crate::base::list::List;
+use crate::output::encode::encode;
 use crate::solve::curve::{value_at, velocity_at};
 use crate::solve::oscillator::{Oscillator, State};
 use crate::solve::swings::Swing;
@@ -15,11 +17,11 @@ use crate::spec::vocabulary::unknown;
 /// The options, counted: each a value, then true and its key, or false and an unknown name.
 #[inline(never)]
 fn receive_spring() -> Result<Spring> {
-    let (mut builder, mut text) = (Spring::builder(), String::new());
+    let mut builder = Spring::builder();
     for _ in 0..usize::receive() {
-        let input = receive_input(&mut text);
+        let input = receive_input();
         if !bool::receive() {
-            return Err(unknown(&String::receive(), input));
+            return Err(unknown(receive_text(), input));
         }
         builder.set_key(receive(), input)?;
     }
@@ -31,12 +33,13 @@ fn receive_spring() -> Result<Spring> {
 #[wasm_bindgen]
 pub fn easing() -> bool {
     answer(|| {
-        let easing = receive_spring()?.easing()?;
-        let curve = easing.curve();
-        send_text(easing.linear());
+        let curve = receive_spring()?.curve()?;
+        let (stops, mut linear) = (encode(&curve)?, List::new());
+        stops.write(&mut linear, false);
+        send_utf8(&linear);
         [curve.duration_ms(), curve.frequency(), curve.damping_ratio(), curve.overshoot(), curve.tolerance()].send();
         if receive() {
-            easing.stops().send();
+            stops.for_each(|point| point.send());
         }
         Ok(())
     })

@@ -5,7 +5,6 @@ use wasm_bindgen::prelude::*;
 use super::call::answer;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::host::{Wire, receive, send_text};
-use crate::base::number::show;
 use crate::css::ColorSpace;
 use crate::output::keyframes::changes::pair;
 use crate::output::keyframes::{self, Change};
@@ -70,7 +69,7 @@ pub fn smil() -> bool {
         let Request { motion, space, from, to, .. } = Request::receive();
         let [change] = pair(&from, &to)?[..] else {
             let allowed = "one attribute, such as { cx: 100 }, because each needs an <animate> of its own";
-            return Err(Error::expected(ErrorCode::InvalidValue, "to", allowed, &show(to.len() as f64), ""));
+            return Err(Error::expected(ErrorCode::InvalidValue, "to", allowed).number(to.len() as f64));
         };
         let change = if receive() { Change { property: "", ..change } } else { change };
         for (name, value) in keyframes::smil::plan(&*motion, change, space)?.attributes() {

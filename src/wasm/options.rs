@@ -3,35 +3,34 @@
 use wasm_bindgen::prelude::*;
 
 use super::call::answer;
-use crate::base::host::{Wire, receive, send_text};
-use crate::base::text::suggest;
+use crate::base::error::{Error, ErrorCode};
+use crate::base::host::{Wire, receive, receive_text};
+use crate::base::list::List;
 use crate::spec::vocabulary::{Input, Key};
 
 /// A value is 0 and a number, 1 and a string, or 2 and a description of anything else.
-pub(super) fn receive_input(text: &mut String) -> Input<'_> {
-    let kind = usize::receive();
-    if kind == 0 {
-        return Input::Number(receive());
+pub(super) fn receive_input() -> Input<'static> {
+    match usize::receive() {
+        0 => Input::Number(receive()),
+        1 => Input::Text(receive_text()),
+        _ => Input::Other(receive_text()),
     }
-    *text = receive();
-    if kind == 1 { Input::Text(text) } else { Input::Other(text) }
 }
 
 /// From a key and a value, the checked number. It serves balls and other curves.
 #[wasm_bindgen]
 pub fn option() -> bool {
-    answer(|| Key::receive().read(receive_input(&mut String::new())).map(|number| number.send()))
+    answer(|| Key::receive().read(receive_input()).map(|number| number.send()))
 }
 
-/// From an unknown name and the known ones, advice.
+/// From an unknown name, the sentence that says so and the known names, always an error, which adds advice.
 #[wasm_bindgen]
-pub fn advise() -> bool {
+pub fn refuse() -> bool {
     answer(|| {
-        let (unknown, mut known) = (String::receive(), Vec::<&str>::new());
+        let (unknown, complaint, mut known) = (receive_text(), receive_text(), List::new());
         for _ in 0..usize::receive() {
-            known.push(String::receive().leak());
+            known.push(receive_text());
         }
-        send_text(&suggest(&unknown, &known));
-        Ok(())
+        Err(Error::new(ErrorCode::UnknownOption, unknown, "{}").text(complaint).suggest(unknown, &known))
     })
 }

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::arena;
-use super::call::{answer, report};
+use super::call::answer;
 use crate::base::host::Wire;
 use crate::step::dispatch::{Step, Stepper};
 use crate::step::{self, Deadzones, kernel};
@@ -34,7 +34,7 @@ pub fn step(
     let numbers = unsafe { std::slice::from_raw_parts_mut(address as *mut f64, length * (stepper.fields().len() + 1)) };
     let (target, state) = numbers.split_at_mut(length);
     let step = Step { stepper, arguments: [first, second], dt, deadzones: Deadzones { velocity, acceleration } };
-    report(step.run(state, target, single_precision))
+    step.run(state, target, single_precision).is_ok()
 }
 
 /// Checks a prediction's arguments.

@@ -5,7 +5,6 @@ use serde_wasm_bindgen::from_value;
 use wasm_bindgen::prelude::*;
 
 use crate::base::error::{Error, ErrorCode};
-use crate::base::text::suggest;
 use crate::css::axis::{AXES, Axes};
 use crate::names::description::Description;
 use crate::names::{self, Names};
@@ -115,8 +114,9 @@ pub fn check_name(name: &str) -> Result<(), JsValue> {
     Ok(names::check_name(name)?)
 }
 
-/// Advice for an unknown key.
-#[wasm_bindgen(js_name = adviseOnKey)]
-pub fn advise_on_key(unknown: &str, known: Vec<String>) -> String {
-    suggest(unknown, &known.iter().map(String::as_str).collect::<Vec<_>>())
+/// Throws the complaint about an unknown key, with advice.
+#[wasm_bindgen(js_name = refuseKey)]
+pub fn refuse_key(unknown: &str, complaint: &str, known: Vec<String>) -> Result<(), JsValue> {
+    let known: Vec<_> = known.iter().map(String::as_str).collect();
+    Err(Error::new(ErrorCode::UnknownOption, unknown, "{}").text(complaint).suggest(unknown, &known).into())
 }

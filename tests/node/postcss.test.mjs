@@ -139,3 +139,47 @@ test('reduced motion and the fallback keep the order of what overrides', () => {
   ];
   for (const [css, options, expected] of cases) assert.equal(squeezed(css, options), expected);
 });
+
+// The plugin's module words its errors and parses its numbers in Rust. A page's leaves both to JavaScript.
+test("reads values and words errors as a page's module does", () => {
+  const numbers = [
+    '1.',
+    '1..',
+    '1.5.',
+    '1.e1',
+    '2e1',
+    '2e',
+    'e1',
+    '+.15e1',
+    '1e+1',
+    '1-1',
+    '0x2',
+    '-infinity',
+    '.',
+    '-',
+  ];
+  const texts = ['{}', '$&{}', 'a\u0001b', '😀'.repeat(80), '😀'.repeat(81)].map((text) => `1${text}`);
+  const options = [
+    ...[...numbers, ...texts].flatMap((value) => [{ overshoot: value }, { duration: `${value}s` }]),
+    ...['bouncey', 'zzzzzz', 'easeOut', 'x{}'].map((preset) => ({ preset })),
+    { overshoot: '0.5' },
+    { duration: '0.5' },
+    { overshot: '2' },
+    { colour: '2' },
+    { velocity: '2' },
+    { preset: 'pop', bounce: '0.5' },
+    { stiffness: '1e-7' },
+  ];
+  const outcome = (make) => {
+    try {
+      return make();
+    } catch (error) {
+      return error.reason ?? error.message;
+    }
+  };
+  for (const spring of options) {
+    const written = Object.entries(spring).map(([name, value]) => `${name} "${value}"`);
+    const [ours, theirs] = [() => springEasing(spring).css, () => run(`a{--b:spring(${written})}`)].map(outcome);
+    assert.ok(theirs.includes(ours), `${theirs} against ${ours}`);
+  }
+});

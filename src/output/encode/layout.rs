@@ -7,6 +7,7 @@
 use super::values::grid;
 use super::walk::{Sample, Walk};
 use super::{END, ONE, Run, TICKS_PER_PERCENT, progress};
+use crate::base::list::List;
 use crate::base::math::larger;
 use crate::solve::curve::Curve;
 
@@ -51,11 +52,11 @@ pub(super) fn peak_position(curve: &Curve) -> Option<i64> {
 }
 
 /// The runs from the start to where the curve rests. One of them ends at `peak`.
-pub(super) fn plan(curve: &Curve, peak: Option<i64>) -> Vec<Run> {
+pub(super) fn plan(curve: &Curve, peak: Option<i64>) -> List<Run> {
     let mut knots = place_knots(curve, peak);
     measure_densities(&mut knots);
-    let mut runs = Vec::with_capacity(16);
-    let mut rest = knots.as_slice();
+    let mut runs = List::new();
+    let mut rest = &knots[..];
     while rest.len() > 1 {
         let (length, stops) = best_run(rest, peak);
         rest = &rest[length..];
@@ -65,7 +66,7 @@ pub(super) fn plan(curve: &Curve, peak: Option<i64>) -> Vec<Run> {
 }
 
 /// Knots at the peak and at whole percentages, skipping some where the load is light.
-fn place_knots(curve: &Curve, peak: Option<i64>) -> Vec<Knot> {
+fn place_knots(curve: &Curve, peak: Option<i64>) -> List<Knot> {
     let room = 2.0 * curve.tolerance() - ROUNDING_LOSS * grid(curve.tolerance()) / ONE;
     let summit = curve
         .turns_from_exact_peak()
@@ -75,7 +76,7 @@ fn place_knots(curve: &Curve, peak: Option<i64>) -> Vec<Knot> {
     let (peak, per_room) = (peak.unwrap_or(0), 1.0 / (8.0 * room));
     let (mut position, mut stride) = (0, first_stride(curve));
     let mut walk = Walk::new(curve, Sample::at(curve, 0.0), progress(stride));
-    let mut knots = Vec::with_capacity(112);
+    let mut knots = List::new();
     knots.push(Knot { ticks: 0, progress: 0.0, load: 0.0, density: 0.0 });
     let (mut ticks, mut load, mut next_load) = (0, PINNED_LOAD, 0.0);
     while walk.here.progress < curve.rest() {

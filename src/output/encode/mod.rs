@@ -18,7 +18,8 @@ mod walk;
 
 pub(crate) use self::polyline::encode_polyline;
 use crate::base::error::Result;
-use crate::base::number::{push_millionths, push_number};
+use crate::base::list::List;
+use crate::base::number::{Ascii, push_millionths, push_number};
 use crate::solve::curve::{Curve, MOST_STOPS, Point, too_many_stops};
 
 /// Positions are whole numbers of ticks, so that what is checked is exactly what is printed.
@@ -43,13 +44,13 @@ struct Run {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stops {
     first: f64,
-    runs: Vec<Run>,
-    values: Vec<f64>,
+    runs: List<Run>,
+    values: List<f64>,
 }
 
 pub(crate) fn encode(curve: &Curve) -> Result<Stops> {
-    let mut runs = Vec::new();
-    let mut values = Vec::new();
+    let mut runs = List::new();
+    let mut values = List::new();
     if curve.duration_ms() > 0.0 {
         let peak = layout::peak_position(curve);
         runs = layout::plan(curve, peak);
@@ -68,55 +69,56 @@ pub(crate) fn encode(curve: &Curve) -> Result<Stops> {
 impl Stops {
     fn add(&mut self, run: Run, values: &[f64]) {
         self.runs.push(run);
-        self.values.extend_from_slice(values);
+        values.iter().for_each(|value| self.values.push(*value));
     }
 
-    pub fn print(&self) -> String {
-        self.write(false)
+    pub fn print(&self, joins_holds: bool) -> String {
+        let mut text = String::new();
+        self.write(&mut text, joins_holds);
+        text
     }
 
-    /// The same, with a value that is held between two percentages printed once, which shortens steps.
-    pub fn print_curve(&self) -> String {
-        self.write(true)
-    }
-
+    /// With `joins_holds`, a value that is held between two percentages is printed once, which shortens steps.
     #[inline(always)]
-    fn write(&self, joins_holds: bool) -> String {
-        let mut text = String::with_capacity(8 * self.values.len() + 16);
-        text.push_str("linear(");
-        push_millionths(&mut text, self.first);
+    pub fn write(&self, text: &mut impl Ascii, joins_holds: bool) {
+        text.put_all(b"linear(");
+        push_millionths(text, self.first);
         let (mut values, mut held) = (self.values.iter(), None);
-        for run in &self.runs {
+        for run in self.runs.iter() {
             let is_hold = joins_holds && run.stops == 1 && values.len() > 1 && values.as_slice().first() == held;
             for value in values.by_ref().take(run.stops) {
                 held = Some(value).filter(|_| !is_hold);
                 if !is_hold {
-                    text.push(',');
-                    push_millionths(&mut text, *value);
+                    text.put(b',');
+                    push_millionths(text, *value);
                 }
             }
             if values.len() > 0 {
-                text.push(' ');
-                push_number(&mut text, run.end as f64 / TICKS_PER_PERCENT as f64);
-                text.push('%');
+                text.put(b' ');
+                push_number(text, run.end as f64 / TICKS_PER_PERCENT as f64);
+                text.put(b'%');
             }
         }
-        text.push(')');
-        text
+        text.put(b')');
     }
 
     pub fn points(&self) -> Vec<Point> {
-        let mut points = vec![Point { progress: 0.0, value: self.first / ONE }];
+        let mut points = Vec::new();
+        self.for_each(|point| points.push(point));
+        points
+    }
+
+    pub fn for_each(&self, mut visit: impl FnMut(Point)) {
+        visit(Point { progress: 0.0, value: self.first / ONE });
         let mut values = self.values.iter();
         let mut start = 0.0;
-        for run in &self.runs {
+        for run in self.runs.iter() {
             let end = progress(run.end);
             for (left, &value) in (0..run.stops).rev().zip(values.by_ref()) {
                 let progress = end - (end - start) * left as f64 / run.stops as f64;
-                points.push(Point { progress, value: value / ONE });
+                visit(Point { progress, value: value / ONE });
             }
             start = end;
         }
-        points
     }
 }

@@ -17,6 +17,7 @@
 //! which is exact for a parabola. The same test with the signs flipped covers the other side.
 
 use super::walk::Sample;
+use crate::base::list::List;
 use crate::solve::curve::Curve;
 
 /// A piece is halved until r is under this share of the tolerance. The bulge that fits is up to eight tolerances.
@@ -36,12 +37,12 @@ pub(super) struct Segment<'a> {
     curve: &'a Curve,
     tolerance: f64,
     start_value: f64,
-    pieces: Vec<Piece>,
+    pieces: List<Piece>,
 }
 
 impl<'a> Segment<'a> {
     pub fn new(curve: &'a Curve, tolerance: f64) -> Self {
-        Self { curve, tolerance, start_value: 0.0, pieces: Vec::with_capacity(8) }
+        Self { curve, tolerance, start_value: 0.0, pieces: List::new() }
     }
 
     #[inline(always)]
@@ -80,7 +81,7 @@ impl<'a> Segment<'a> {
     pub fn admits(&self, from: f64, to: f64) -> bool {
         let tolerance = self.tolerance;
         let mut before = self.start_value - from;
-        for &Piece { share, end_value, start_bulge, end_bulge, remainder } in &self.pieces {
+        for &Piece { share, end_value, start_bulge, end_bulge, remainder } in self.pieces.iter() {
             let after = end_value - (from + (to - from) * share);
             let fits = after.abs() <= tolerance
                 && clears(tolerance - before, tolerance - after, remainder + start_bulge, remainder + end_bulge)

@@ -7,6 +7,7 @@
 use super::segment::Segment;
 use super::walk::{Sample, Walk};
 use super::{ONE, Run, progress};
+use crate::base::list::List;
 use crate::base::number::round;
 use crate::solve::curve::{Curve, MOST_STOPS};
 
@@ -35,7 +36,7 @@ pub(super) fn grid(tolerance: f64) -> f64 {
 
 /// The value of every stop after the first, in millionths. Adds stops to the runs that need them, and gives up past
 /// the limit. The stop at `peak` is the overshoot itself.
-pub(super) fn choose(curve: &Curve, runs: &mut [Run], peak: Option<i64>) -> Option<Vec<f64>> {
+pub(super) fn choose(curve: &Curve, runs: &mut [Run], peak: Option<i64>) -> Option<List<f64>> {
     let mut search = Search::new(curve);
     let mut start = Sample::at(curve, 0.0);
     let last = runs.last()?.end;
@@ -62,7 +63,7 @@ pub(super) fn choose(curve: &Curve, runs: &mut [Run], peak: Option<i64>) -> Opti
 struct Search<'a> {
     curve: &'a Curve,
     segment: Segment<'a>,
-    stops: Vec<Stop>,
+    stops: List<Stop>,
     turns_passed: usize,
     /// On a run's first try, the nearest value is tested only where no other is reachable.
     is_retrying: bool,
@@ -84,7 +85,7 @@ impl<'a> Search<'a> {
         let (lowest, highest) = curve.range();
         let step = if curve.turns_from_exact_peak().is_empty() { grid } else { 1.0 };
         let nearest = round(highest * ONE / step) * step;
-        let mut stops = Vec::with_capacity(96);
+        let mut stops = List::new();
         stops.push([0, UNREACHABLE, UNREACHABLE].map(|bytes| Candidate { value: 0.0, bytes, previous: 0 }));
         Self {
             curve,
@@ -205,14 +206,15 @@ impl<'a> Search<'a> {
         is_reached.then_some(stop)
     }
 
-    fn cheapest_path(&self) -> Vec<f64> {
-        let mut values = vec![0.0; self.stops.len() - 1];
+    fn cheapest_path(&self) -> List<f64> {
+        let mut values = List::new();
         // The last stop is pinned, so it has only its first candidate.
         let mut index = 0;
-        for (value, stop) in values.iter_mut().rev().zip(self.stops.iter().rev()) {
-            *value = stop[index].value;
+        for stop in self.stops.iter().skip(1).rev() {
+            values.push(stop[index].value);
             index = usize::from(stop[index].previous);
         }
+        values.reverse();
         values
     }
 }

@@ -1,7 +1,7 @@
 //! From the properties that a user names to one change for each CSS property.
 
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::text::{quote, trim};
+use crate::base::text::trim;
 use crate::css::axis::{self, AXES};
 use crate::css::{Property, Value};
 
@@ -55,7 +55,7 @@ impl Index {
 }
 
 fn given_twice(property: &str) -> Error {
-    Error::new(ErrorCode::Conflict, property, "{} is given twice, under different names. Keep one.", &[property])
+    Error::about(ErrorCode::Conflict, property, "{} is given twice, under different names. Keep one.")
 }
 
 /// Matches two lists of names and values, in the order of the second.
@@ -65,7 +65,7 @@ pub(crate) fn pair<'a>(from: &'a [(String, String)], to: &'a [(String, String)])
     let (starts, ends) = (index(from)?, index(to)?);
     let missing = |name: &str, side| {
         let template = "{} is missing from `{}`. Give each property at both ends.";
-        Error::new(ErrorCode::Conflict, name, template, &[&quote(name), side])
+        Error::new(ErrorCode::Conflict, name, template).quoted(name).text(side)
     };
     for ((name, _), property) in from.iter().zip(&starts.properties) {
         ends.find(property).ok_or_else(|| missing(name, "to"))?;
@@ -107,7 +107,7 @@ pub(crate) fn for_each_property(
         }
         for text in [change.from, change.to].into_iter().filter(|_| whole != Some(change)) {
             if Value::parse(text, &property, change.property)?.0.len() > 1 {
-                return Err(Error::expected(ErrorCode::InvalidValue, change.property, "one value", &quote(text), ""));
+                return Err(Error::expected(ErrorCode::InvalidValue, change.property, "one value").quoted(text));
             }
         }
         if !std::mem::replace(&mut is_done[group], true) {

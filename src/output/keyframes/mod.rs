@@ -14,7 +14,7 @@ use self::timeline::Knot;
 use super::custom_properties::check_name;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::number::{push_number, round_to, show};
-use crate::base::text::{fill, matches, quote};
+use crate::base::text::{fill, matches};
 use crate::css::{ColorSpace, Notation, Property};
 use crate::solve::curve::too_many_stops;
 use crate::solve::profile::Profile;
@@ -89,7 +89,7 @@ pub(crate) fn plan(
     linear: &dyn Fn() -> Result<String>,
 ) -> Result<Keyframes> {
     if changes.is_empty() {
-        return Err(Error::expected(ErrorCode::InvalidValue, "to", "at least one property", "none", ""));
+        return Err(Error::expected(ErrorCode::InvalidValue, "to", "at least one property").text("none"));
     }
     let (mut properties, mut pairs, mut removes_line) = (Vec::new(), Vec::new(), false);
     changes::for_each_property(changes, &mut |change, property: Property| {
@@ -145,7 +145,7 @@ fn knots(motion: &dyn Profile, blends: &[&Blend]) -> Result<Vec<Knot>> {
     if size > LARGEST_OUTPUT / knots.len() {
         let template = "These values would take over 64 MB in the {} keyframes that they need. \
                         Raise tolerance (up to 0.05), or use shorter values.";
-        return Err(Error::new(ErrorCode::OutOfRange, "to", template, &[&show(knots.len() as f64)]));
+        return Err(Error::new(ErrorCode::OutOfRange, "to", template).number(knots.len() as f64));
     }
     Ok(knots)
 }
@@ -169,7 +169,7 @@ impl Keyframes {
             let property = Property::css(name)?;
             if property.standard_name().starts_with("-webkit-") {
                 let template = "Chromium ignores {} in Web Animations. Use springKeyframesCss, or target.";
-                return Err(Error::new(ErrorCode::UnknownProperty, name, template, &[name]));
+                return Err(Error::about(ErrorCode::UnknownProperty, name, template));
             }
             keys.push(crate::css::name::keyframe_name(property.standard_name()));
         }
@@ -198,7 +198,7 @@ impl Keyframes {
             || reserved.iter().any(|keyword| keyword.eq_ignore_ascii_case(name))
         {
             let allowed = "a name that is not a CSS keyword and does not start with a digit, such as \"pop\"";
-            return Err(Error::expected(ErrorCode::InvalidValue, "name", allowed, &quote(name), ""));
+            return Err(Error::expected(ErrorCode::InvalidValue, "name", allowed).quoted(name));
         }
         let mut css =
             fill("@keyframes {} {\n  /* animation: {} {}ms both */\n", &[name, name, &show(self.duration_ms)]);

@@ -5,7 +5,7 @@ use super::blend::Pair;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::larger;
 use crate::base::number::show;
-use crate::base::text::{fill, quote};
+use crate::base::text::fill;
 use crate::css::{ColorSpace, Node, Notation, Property, Value, cannot_blend};
 use crate::output::bezier::Bezier;
 use crate::solve::profile::Profile;
@@ -58,8 +58,10 @@ pub(crate) fn plan(motion: &dyn Profile, change: Change, space: ColorSpace) -> R
     let pair = Pair::new(&Change { property: label, ..change }, &property, space, Notation::Rgb)?;
     let mut blend = pair.blend.ok_or_else(|| cannot_blend(label, change.from, change.to))?;
     let refuse = |reason: &str| {
-        let values: &[&str] = &[label, &quote(change.from), &quote(change.to), reason];
-        Error::new(ErrorCode::CannotBlend, label, "SMIL cannot blend {} from {} to {}: {}.", values)
+        Error::about(ErrorCode::CannotBlend, label, "SMIL cannot blend {} from {} to {}: {}.")
+            .quoted(change.from)
+            .quoted(change.to)
+            .text(reason)
     };
     if blend.shape.any(&|node| matches!(node, Node::Number(terms, _) if terms.len() > 1)) {
         return Err(refuse("it has no calc(), so use one unit"));
