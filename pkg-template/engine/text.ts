@@ -18,5 +18,5 @@ export function fromUtf8(bytes: Uint8Array): string {
 
 /** A user's text for a message: in quotes, on one line, and cut if long. */
 export function quote(text: string): string {
-  return `"${text.replace(/^(.{80}).[^]*/su, '$1…').replace(/\p{Cc}/gu, ' ')}"`;
+  return `"${text.replace(/^(.{80}).+/su, '$1…').replace(/\p{Cc}/gu, ' ')}"`;
 }

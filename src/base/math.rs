@@ -54,6 +54,12 @@ pub(crate) fn smaller(left: f64, right: f64) -> f64 {
     if right < left { right } else { left }
 }
 
+/// Like `f64::is_finite`, which in wasm becomes a long test of the bits.
+#[inline(always)]
+pub(crate) fn is_finite(number: f64) -> bool {
+    number * 0.0 == 0.0
+}
+
 /// Like `f64::clamp`, without its panic. NaN gives `low`.
 #[inline(always)]
 pub(crate) fn limit(number: f64, low: f64, high: f64) -> f64 {

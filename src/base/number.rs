@@ -83,6 +83,7 @@ pub(crate) fn round(number: f64) -> f64 {
 }
 
 /// Rounds to 14 significant digits, so that a unit conversion and its inverse give back 170, not 169.99999999999997.
+#[inline(never)]
 pub(crate) fn tidy(number: f64) -> f64 {
     let mut scale = 1.0;
     while number.abs() * scale < 1e13 {

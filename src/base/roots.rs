@@ -1,20 +1,24 @@
 //! Finds where a condition turns false.
 
+use super::math::is_finite;
+
 /// The point above 0 at which `is_below` turns false, searching upward from `guess`.
+#[inline(never)]
 pub(crate) fn threshold(guess: f64, is_below: &dyn Fn(f64) -> bool) -> f64 {
     let (mut low, mut high) = (0.0, guess);
-    while high > 0.0 && high.is_finite() && is_below(high) {
+    while high > 0.0 && is_finite(high) && is_below(high) {
         (low, high) = (high, high * 2.0);
     }
     bisect(low, high, is_below)
 }
 
 /// The point between `low` and `high` at which `is_below` turns false, approached from above.
+#[inline(never)]
 pub(crate) fn bisect(mut low: f64, mut high: f64, is_below: &dyn Fn(f64) -> bool) -> f64 {
     // One halving for each bit of an f64.
     for _ in 0..53 {
         let middle = (low + high) / 2.0;
-        *(if is_below(middle) { &mut low } else { &mut high }) = middle;
+        (low, high) = if is_below(middle) { (middle, high) } else { (low, middle) };
     }
     high
 }

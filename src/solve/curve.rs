@@ -4,13 +4,13 @@ use std::f64::consts::TAU;
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::list::List;
-use crate::base::math::{larger, limit, smaller};
+use crate::base::math::{is_finite, larger, limit, smaller};
 use crate::base::number::{round, tidy};
-use crate::base::roots::threshold;
 use crate::base::wire;
 use crate::solve::oscillator::{Oscillator, State};
 use crate::solve::settle::{Release, radians_to_peak, radians_to_settle};
-use crate::solve::swings::{self, Swing, Swings};
+pub use crate::solve::swings::Point;
+use crate::solve::swings::{self, Rises, Swing, Swings};
 use crate::spec::builder::DEFAULT_ELASTICITY;
 use crate::spec::spring::{Shape, Speed, Spring};
 
@@ -19,15 +19,6 @@ pub(crate) const MOST_STOPS: usize = 10_000;
 
 /// Enough to stop a launch of 1e9 travels a second at 0.001 Hz.
 const MOST_RISE_DAMPING: f64 = 1e11;
-
-/// A point of a curve.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Point {
-    /// The share of the duration, from 0 to 1.
-    pub progress: f64,
-    /// The share of the travel: 0 at the start and 1 on the target.
-    pub value: f64,
-}
 
 /// The exact motion of a [`Spring`].
 ///
@@ -51,7 +42,6 @@ pub struct Curve {
     is_constant: bool,
 }
 
-wire!(Point { progress, value });
 wire!(Curve { duration_ms, range, swings, turns, omega, rest, tolerance, is_constant });
 
 impl Spring {
@@ -61,35 +51,25 @@ impl Spring {
     ///
     /// If it would last over ten minutes or turn over 10,000 times, or has a peak time but no peak.
     pub fn curve(&self) -> Result<Curve> {
-        match self.shape {
+        let curve = match self.shape {
             Shape::Swings { overshoot, elasticity, velocity } => {
-                let curve = self.swinging_curve(overshoot, elasticity.unwrap_or(DEFAULT_ELASTICITY), velocity)?;
-                if self.speed != Speed::Instant {
-                    self.check_timing(curve.omega, curve.duration_ms)?;
-                }
-                Ok(curve)
+                self.swinging_curve(overshoot, elasticity.unwrap_or(DEFAULT_ELASTICITY), velocity)
             }
             Shape::Constant { damping_ratio, velocity } => {
-                self.constant_curve(Oscillator::new(damping_ratio), velocity)
+                return self.constant_curve(Oscillator::new(damping_ratio), velocity);
             }
+        };
+        if let Ok(Curve { omega, duration_ms, is_constant: false, .. }) = curve {
+            self.check_timing(omega, duration_ms)?;
         }
+        curve
     }
 
     /// Its timing is not checked. `velocity` is in travels per second.
     pub(crate) fn swinging_curve(&self, overshoot: f64, elasticity: f64, velocity: Option<f64>) -> Result<Curve> {
-        // The rise for a given ω in radians per millisecond, which decides the launch per radian.
-        let rise_at = |pace: f64| swings::rise(overshoot, velocity.map(|velocity| velocity / 1000.0 / pace));
-        // The rise that, with `after` radians more, takes `time`. Also its pace.
-        let rise_within = |time: f64, after: f64| {
-            let radians = match velocity {
-                Some(_) => threshold(1.0, &|radians| rise_at(radians / time).1 + after > radians),
-                None => rise_at(1.0).1 + after,
-            };
-            (rise_at(radians / time), radians / time)
-        };
-        let solve = |rise, tail_scale| swings::solve(overshoot, elasticity, rise, tail_scale);
+        let launched = Rises { overshoot, velocity };
         let natural_rise = swings::rise(overshoot, None);
-        let mut solved = solve(natural_rise, 1.0);
+        let mut solved = swings::solve(overshoot, elasticity, &natural_rise, 1.0);
         let tail = solved.radians - natural_rise.1;
 
         let (duration_ms, omega) = match self.speed {
@@ -103,73 +83,59 @@ impl Spring {
             Speed::PeakTime(number) | Speed::Omega(number) if tail > 0.0 => {
                 // The rise keeps its exact time and velocity, and the tail is stretched to end on a whole millisecond.
                 // A fast launch must slow the rise to peak on time, so the tail keeps the pace that it has from rest.
-                let ((rise, pace), tail_pace) = match self.speed {
-                    Speed::PeakTime(_) => (rise_within(number, 0.0), natural_rise.1 / number),
-                    _ => ((rise_at(number / 1000.0), number / 1000.0), number / 1000.0),
+                let (pace, tail_pace) = match self.speed {
+                    Speed::PeakTime(_) => (launched.pace_within(number, 0.0), natural_rise.1 / number),
+                    _ => (number / 1000.0, number / 1000.0),
                 };
+                let rise = launched.at(pace);
                 let time = (rise.1 / pace + tail / tail_pace).ceil();
-                solved = solve(rise, (time * pace - rise.1) / tail);
+                solved = swings::solve(overshoot, elasticity, &rise, (time * pace - rise.1) / tail);
                 (time, tail_pace * 1000.0)
             }
             Speed::Duration(number) | Speed::PeakTime(number) | Speed::Omega(number) => {
                 let time = match self.speed {
-                    Speed::Omega(_) => (rise_at(number / 1000.0).1 / number * 1000.0).ceil(),
+                    Speed::Omega(_) => (launched.at(number / 1000.0).1 / number * 1000.0).ceil(),
                     _ => number,
                 };
-                solved = solve(rise_within(time, tail).0, 1.0);
+                solved = swings::solve(overshoot, elasticity, &launched.at(launched.pace_within(time, tail)), 1.0);
                 (time, solved.radians / time * 1000.0)
             }
         };
 
-        let Swings { swings, ends, .. } = solved;
-        let rise = swings[0];
-        if rise.oscillator.damping_ratio > MOST_RISE_DAMPING {
+        let Swings { swings, turns, lowest, .. } = solved;
+        if swings[0].oscillator.damping_ratio > MOST_RISE_DAMPING {
             let template = "This relativeVelocity is too high to peak so late. Lower it, or use a faster spring.";
             return Err(Error::new(ErrorCode::OutOfRange, "relativeVelocity", template));
         }
-        let mut turns = List::new();
-        if rise.state.velocity < 0.0 {
-            let (time, offset) = Release::new(rise.oscillator, rise.state).turn(0.0);
-            turns.push(Point { progress: time / rise.rate, value: smaller(rise.centre + offset, 0.0) });
-        }
-        for (next, &value) in swings.iter().skip(1).zip(ends.iter()) {
-            turns.push(Point { progress: next.start, value });
-        }
-        let range = (turns.iter().fold(0.0, |lowest, turn| smaller(lowest, turn.value)), overshoot);
+        let range = (lowest, overshoot);
         Ok(Curve { swings, turns, duration_ms, omega, range, rest: 1.0, tolerance: self.tolerance, is_constant: false })
     }
 
     fn constant_curve(&self, oscillator: Oscillator, velocity: f64) -> Result<Curve> {
-        if self.speed == Speed::Instant {
-            return Ok(self.instant_curve(oscillator));
+        let mut curve = self.instant_curve(oscillator);
+        if matches!(self.speed, Speed::Instant) {
+            return Ok(curve);
         }
-        let omega = self.constant_omega(oscillator, velocity)?;
-        let release = Release::new(oscillator, State::launched(velocity / omega));
+        curve.omega = self.constant_omega(oscillator, velocity)?;
+        let release = Release::new(oscillator, State::launched(velocity / curve.omega));
         let settling_time = release.settling_time(self.tolerance / 2.0);
-        let duration_ms = self.constant_duration(omega, settling_time)?;
-        let rate = omega * duration_ms / 1000.0;
+        curve.duration_ms = self.constant_duration(curve.omega, settling_time)?;
+        let rate = curve.omega * curve.duration_ms / 1000.0;
+        let swing = &mut curve.swings[0];
+        (swing.rate, swing.state) = (rate, release.start);
 
         // A turn that only grazes the band is left out: rounding decides whether it comes before the end.
         let count = release.turns_beyond(self.tolerance / 2.0 * (1.0 + 1e-9));
         if count > MOST_STOPS as f64 {
             return Err(too_many_stops(self.tolerance));
         }
-        let mut turns = List::new();
         for index in 0..count as u32 {
             let (time, offset) = release.turn(index.into());
-            turns.push(Point { progress: time / rate, value: 1.0 + offset });
+            curve.turns.push(Point { progress: time / rate, value: 1.0 + offset });
         }
         let (lowest, highest) = release.range();
-        Ok(Curve {
-            swings: List::from([Swing { start: 0.0, rate, oscillator, centre: 1.0, state: release.start }]),
-            turns,
-            duration_ms,
-            omega,
-            range: (1.0 + lowest, 1.0 + highest),
-            rest: smaller(settling_time / rate, 1.0),
-            tolerance: self.tolerance,
-            is_constant: true,
-        })
+        (curve.range, curve.rest) = ((1.0 + lowest, 1.0 + highest), smaller(settling_time / rate, 1.0));
+        Ok(curve)
     }
 
     /// The angular frequency of a constant spring launched at `velocity` travels per second.
@@ -185,7 +151,7 @@ impl Spring {
                 let radians = radians_to_peak(oscillator, launch);
                 // A peak within the tolerance comes after the motion has ended.
                 let is_seen = Release::new(oscillator, State::launched(launch / radians)).peak().1 > band;
-                if !(radians.is_finite() && is_seen) {
+                if !(is_finite(radians) && is_seen) {
                     return Err(no_peak());
                 }
                 radians / ms * 1000.0
@@ -204,6 +170,7 @@ impl Spring {
         Ok(duration_ms)
     }
 
+    #[inline(never)]
     fn instant_curve(&self, oscillator: Oscillator) -> Curve {
         Curve {
             swings: List::from([Swing { start: 0.0, rate: 0.0, oscillator, centre: 1.0, state: State::default() }]),

@@ -1,6 +1,6 @@
 //! One constant spring from a given start: where it turns, when it comes to rest, and which frequency rests on time.
 
-use crate::base::math::{self, larger, smaller};
+use crate::base::math::{self, is_finite, larger, smaller};
 use crate::base::roots::{bisect, threshold};
 use crate::solve::oscillator::{Oscillator, State};
 
@@ -17,7 +17,7 @@ pub(crate) struct Release {
 impl Release {
     pub fn new(oscillator: Oscillator, start: State) -> Self {
         let first_turn = oscillator.first_turn(start);
-        let first_offset = if first_turn.is_finite() { oscillator.advance(start, first_turn).offset } else { 0.0 };
+        let first_offset = if is_finite(first_turn) { oscillator.advance(start, first_turn).offset } else { 0.0 };
         Self { oscillator, start, first_turn, first_offset }
     }
 
@@ -51,11 +51,12 @@ impl Release {
     /// The lowest and the highest offset ever reached, the target included.
     pub fn range(&self) -> (f64, f64) {
         let (first, second) = (self.first_offset, self.turn(1.0).1);
-        let offsets = [self.start.offset, first, second];
-        (offsets.into_iter().fold(0.0, smaller), offsets.into_iter().fold(0.0, larger))
+        let extreme = |pick: fn(f64, f64) -> f64| pick(pick(pick(0.0, self.start.offset), first), second);
+        (extreme(smaller), extreme(larger))
     }
 
     /// The time and offset of the first turn past the target of a motion from below. The time is infinite if none comes.
+    #[inline(never)]
     pub fn peak(&self) -> (f64, f64) {
         self.turn(if self.first_offset < 0.0 { 1.0 } else { 0.0 })
     }
@@ -75,7 +76,7 @@ impl Release {
             let (time, offset) = self.turn(turns - 1.0);
             (time, State { offset, velocity: 0.0 })
         };
-        if from.offset.abs() <= band || !since.is_finite() {
+        if from.offset.abs() <= band || !is_finite(since) {
             return since;
         }
         // From here the offset enters the band once and for all. Newton's method on its logarithm, which is nearly
@@ -85,7 +86,7 @@ impl Release {
         for _ in 0..200 {
             let now = self.oscillator.advance(from, time);
             let excess = now.offset * from.offset.signum() / band;
-            *(if excess > 1.0 { &mut early } else { &mut late }) = time;
+            (early, late) = if excess > 1.0 { (time, late) } else { (early, time) };
             let newton = if excess > 0.5 {
                 time - math::log(excess) * now.offset / now.velocity
             } else {
@@ -108,7 +109,7 @@ impl Release {
 pub(crate) fn radians_to_settle(oscillator: Oscillator, launch: f64, band: f64) -> f64 {
     let from_rest = Release::new(oscillator, State::launched(0.0));
     let at_rest = from_rest.settling_time(band);
-    if launch == 0.0 || !at_rest.is_finite() {
+    if launch == 0.0 || !is_finite(at_rest) {
         return at_rest;
     }
     // The motion is the one from rest plus a kick. Their sizes add up to a bound that only falls as ω grows.

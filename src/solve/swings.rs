@@ -16,6 +16,17 @@ use crate::solve::settle::Release;
 /// friction had stopped it. That is how the last swing lands in finite time.
 const LEAST_RATIO: f64 = 0.02;
 
+/// A point of a curve.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    /// The share of the duration, from 0 to 1.
+    pub progress: f64,
+    /// The share of the travel: 0 at the start and 1 on the target.
+    pub value: f64,
+}
+
+wire!(Point { progress, value });
+
 /// A stretch of a curve over which the damping is constant.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Swing {
@@ -54,6 +65,7 @@ impl Swing {
 }
 
 /// The swing from the start to the peak, and its length in radians. `launch` is in travels per radian, if it is given.
+#[inline(never)]
 pub(crate) fn rise(overshoot: f64, launch: Option<f64>) -> (Swing, f64) {
     let excess = overshoot - 1.0;
     let (mut swing, mut radians) = Swing::between(-1.0, excess);
@@ -71,6 +83,29 @@ pub(crate) fn rise(overshoot: f64, launch: Option<f64>) -> (Swing, f64) {
     (swing, radians)
 }
 
+/// The rises of a spring that is launched at `velocity` travels per second. Its *pace*, in radians per millisecond,
+/// decides the launch per radian.
+pub(crate) struct Rises {
+    pub overshoot: f64,
+    pub velocity: Option<f64>,
+}
+
+impl Rises {
+    #[inline(never)]
+    pub fn at(&self, pace: f64) -> (Swing, f64) {
+        rise(self.overshoot, self.velocity.map(|velocity| velocity / 1000.0 / pace))
+    }
+
+    /// The pace at which the rise, with `after` radians more, takes `time`.
+    pub fn pace_within(&self, time: f64, after: f64) -> f64 {
+        let radians = match self.velocity {
+            Some(_) => threshold(1.0, &|radians| self.at(radians / time).1 + after > radians),
+            None => self.at(1.0).1 + after,
+        };
+        radians / time
+    }
+}
+
 /// The peak falls as the damping ratio rises, from infinity at −1 to nothing.
 pub(crate) fn damping_for_peak(start: State, offset: f64) -> Oscillator {
     let is_too_high = |above_least: f64| Release::new(Oscillator::new(above_least - 1.0), start).peak().1 > offset;
@@ -80,35 +115,46 @@ pub(crate) fn damping_for_peak(start: State, offset: f64) -> Oscillator {
 /// The swings of a whole curve.
 pub(crate) struct Swings {
     pub swings: List<Swing>,
-    /// The value at which each ends.
-    pub ends: List<f64>,
+    pub turns: List<Point>,
+    /// The lowest value.
+    pub lowest: f64,
     /// How long they last in all, in radians of the rise.
     pub radians: f64,
 }
 
 /// `tail_scale` lengthens all the swings after the peak.
-pub(crate) fn solve(overshoot: f64, elasticity: f64, (rise, mut radians): (Swing, f64), tail_scale: f64) -> Swings {
+#[inline(never)]
+pub(crate) fn solve(overshoot: f64, elasticity: f64, &(rise, mut radians): &(Swing, f64), tail_scale: f64) -> Swings {
     let excess = overshoot - 1.0;
-    let turns = if excess > 0.0 { elasticity.ceil() as u32 } else { 0 };
+    let count = if excess > 0.0 { elasticity.ceil() as u32 } else { 0 };
     // Swings after the peak vanish in time as well as in size, so that the curve is continuous in both inputs.
     let tail_stretch = smaller((excess / LEAST_RATIO).sqrt(), 1.0) * tail_scale;
     let last_stretch = elasticity - (elasticity.ceil() - 1.0);
 
-    let (mut swings, mut ends) = (List::from([rise]), List::from([overshoot]));
-    let mut from = excess;
-    for index in 1..turns + 1 {
+    let (mut swings, mut turns) = (List::from([rise]), List::new());
+    if rise.state.velocity < 0.0 {
+        let (time, offset) = Release::new(rise.oscillator, rise.state).turn(0.0);
+        turns.push(Point { progress: time, value: smaller(rise.centre + offset, 0.0) });
+    }
+    let (mut from, mut value) = (excess, overshoot);
+    for index in 1..count + 1 {
         let share = larger(0.0, 1.0 - f64::from(index) / elasticity);
         let to = excess * share * share * if index % 2 == 0 { 1.0 } else { -1.0 };
-        let stretch = if index == turns { tail_stretch * last_stretch } else { tail_stretch };
+        let stretch = if index == count { tail_stretch * last_stretch } else { tail_stretch };
         let (swing, length) = Swing::between(from, to);
         swings.push(Swing { start: radians, rate: 1.0 / stretch, ..swing });
-        ends.push(1.0 + to);
+        turns.push(Point { progress: radians, value });
         radians += length * stretch;
-        from = to;
+        (from, value) = (to, 1.0 + to);
     }
     for swing in swings.iter_mut() {
         swing.start /= radians;
         swing.rate *= radians;
     }
-    Swings { swings, ends, radians }
+    let mut lowest = 0.0;
+    for turn in turns.iter_mut() {
+        turn.progress /= radians;
+        lowest = smaller(lowest, turn.value);
+    }
+    Swings { swings, turns, lowest, radians }
 }

@@ -1,6 +1,7 @@
 //! Each option on its own: its name, how its value is read, and its limits.
 
 use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::math::is_finite;
 use crate::base::number::{parse, tidy};
 use crate::base::text::{strip_suffix, trim};
 
@@ -160,7 +161,7 @@ impl Key {
             },
             Input::Other(_) => return Err(refuse()),
         };
-        if self.is_time() && !has_unit && number > 0.0 && number.is_finite() {
+        if self.is_time() && !has_unit && number > 0.0 && is_finite(number) {
             let needs_unit = matches!(self, Self::SmoothingTime | Self::HalfLife);
             if needs_unit || number < 10.0 {
                 let hint = "Add the unit: \"{}s\" for seconds or \"{}ms\" for milliseconds.";
@@ -181,30 +182,36 @@ impl Key {
         Some((converted.or_else(|| parse(text, 0))?, converted.is_some()))
     }
 
+    /// The lowest and the highest number allowed.
+    fn limits(self) -> (f64, f64) {
+        const ABOVE_0: f64 = 0_f64.next_up();
+        const BELOW_1: f64 = 1_f64.next_down();
+        match self {
+            Self::Overshoot | Self::Elasticity => (1.0, 100.0),
+            Self::DampingRatio => (ABOVE_0, LARGEST_RATIO),
+            Self::Bounce => (-BELOW_1, BELOW_1),
+            Self::Frequency => (ABOVE_0, f64::INFINITY),
+            Self::RelativeVelocity => (-LARGEST_RATIO, LARGEST_RATIO),
+            Self::Tolerance => (0.00001, LARGEST_TOLERANCE),
+            Self::Duration | Self::PeakTime | Self::Delay => (0.0, LONGEST_MS),
+            Self::Response | Self::SmoothingTime | Self::HalfLife => (0.0, f64::MAX),
+            Self::Rebound => (ABOVE_0, BELOW_1),
+            Self::Bounces => (0.0, 100.0),
+            _ => (ABOVE_0, f64::MAX),
+        }
+    }
+
     /// Checks a number against the option's limits. `input` is how the user wrote it.
     pub(crate) fn check(self, number: f64, input: Input) -> Result<f64> {
-        let within = |low, high| number >= low && number <= high;
-        let allowed = match self {
-            Self::Overshoot | Self::Elasticity => within(1.0, 100.0),
-            Self::DampingRatio => number > 0.0 && number <= LARGEST_RATIO,
-            Self::Bounce => number.abs() < 1.0,
-            Self::Frequency => number > 0.0,
-            Self::RelativeVelocity => number.abs() <= LARGEST_RATIO,
-            Self::Tolerance => within(0.00001, LARGEST_TOLERANCE),
-            Self::Duration | Self::PeakTime | Self::Delay => within(0.0, LONGEST_MS),
-            Self::Rebound => number > 0.0 && number < 1.0,
-            Self::Bounces => within(0.0, 100.0) && number.floor() == number,
-            _ if self.is_time() => within(0.0, f64::MAX),
-            _ => number > 0.0 && number.is_finite(),
-        };
-        if allowed {
+        let (lowest, highest) = self.limits();
+        if number >= lowest && number <= highest && (self != Self::Bounces || number.floor() == number) {
             // Adding 0 turns -0 into 0.
             return Ok(number + 0.0);
         }
         let code = if number.is_nan() { ErrorCode::InvalidValue } else { ErrorCode::OutOfRange };
         let error = self.refuse(code, input);
         Err(match self {
-            Self::Overshoot if within(0.0, 1.0) => {
+            Self::Overshoot if (0.0..=1.0).contains(&number) => {
                 let (hint, percent) = ("To go {}% past the target, write {} or \"{}%\".", tidy(number * 100.0));
                 error.hint(hint).number(percent).number(tidy(1.0 + number)).number(percent)
             }

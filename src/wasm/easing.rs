@@ -59,9 +59,9 @@ pub fn check() -> bool {
 
 /// A curve's value, or with a `duration_ms` of 0 or more its velocity, from one of its swings. An ease is called for
 /// each element in each frame, so this takes its arguments directly.
-#[wasm_bindgen]
-#[allow(clippy::too_many_arguments, reason = "see above")]
-pub fn sample(
+#[allow(unsafe_code, reason = "wasm-bindgen's wrapper would copy each argument several times")]
+#[unsafe(no_mangle)]
+extern "C" fn sample(
     progress: f64,
     duration_ms: f64,
     lowest: f64,

@@ -73,6 +73,7 @@ pub struct Error(Message);
 /// A message starts as a template, and each value that follows takes the place of its next `{}`.
 impl Error {
     #[cold]
+    #[inline(never)]
     pub(crate) fn new(code: ErrorCode, option: &str, template: &str) -> Self {
         Self(Message::start(code, option)).append(template)
     }
@@ -96,9 +97,10 @@ impl Error {
         Self(self.0.append(template))
     }
 
-    /// Adds a sentence, unless it is empty. It is a template too.
+    /// Adds a sentence to the template.
+    #[inline(never)]
     pub(crate) fn hint(self, sentence: &str) -> Self {
-        if sentence.is_empty() { self } else { self.append(" ").append(sentence) }
+        self.append(" ").append(sentence)
     }
 
     pub(crate) fn text(self, text: &str) -> Self {

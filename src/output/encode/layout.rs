@@ -75,7 +75,8 @@ fn place_knots(curve: &Curve, peak: Option<i64>) -> List<Knot> {
         .map_or(f64::INFINITY, |turn| turn.progress);
     let (peak, per_room) = (peak.unwrap_or(0), 1.0 / (8.0 * room));
     let (mut position, mut stride) = (0, first_stride(curve));
-    let mut walk = Walk::new(curve, Sample::at(curve, 0.0), progress(stride));
+    let mut walk = Walk::new(curve);
+    walk.set_step(progress(stride));
     let mut knots = List::new();
     knots.push(Knot { ticks: 0, progress: 0.0, load: 0.0, density: 0.0 });
     let (mut ticks, mut load, mut next_load) = (0, PINNED_LOAD, 0.0);
@@ -84,7 +85,8 @@ fn place_knots(curve: &Curve, peak: Option<i64>) -> List<Knot> {
         if ticks == position {
             let longer = next_stride(position, stride, &from);
             if longer != stride {
-                (stride, walk) = (longer, Walk::new(curve, from, progress(longer)));
+                stride = longer;
+                walk.set_step(progress(stride));
             }
             position += stride;
         }
@@ -92,7 +94,7 @@ fn place_knots(curve: &Curve, peak: Option<i64>) -> List<Knot> {
         if next - ticks == stride {
             walk.step_to(progress(next));
         } else {
-            walk = Walk::new(curve, Sample::at(curve, progress(next)), progress(stride));
+            walk.jump_to(progress(next));
         }
         ticks = next;
         let here = walk.here.progress;
@@ -163,7 +165,8 @@ fn best_run(knots: &[Knot], peak: Option<i64>) -> (usize, f64) {
     let start = knots[0];
     let (mut best, mut best_gain) = ((1, 1.0), f64::NEG_INFINITY);
     let (mut density, mut covered) = (start.density, 1);
-    for (index, end) in knots.iter().enumerate().skip(1) {
+    for index in 1..knots.len() {
+        let end = &knots[index];
         // Only knots where a segment of this run could start limit its spacing.
         while covered < index {
             let denser = larger(density, knots[covered].density);

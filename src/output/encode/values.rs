@@ -8,6 +8,7 @@ use super::segment::Segment;
 use super::walk::{Sample, Walk};
 use super::{ONE, Run, progress};
 use crate::base::list::List;
+use crate::base::math::{larger, smaller};
 use crate::base::number::round;
 use crate::solve::curve::{Curve, MOST_STOPS};
 
@@ -20,10 +21,12 @@ struct Candidate {
     /// About the length of the shortest string that ends here.
     bytes: u32,
     /// Which candidate of the stop before is on that path.
-    previous: u8,
+    previous: usize,
 }
 
 type Stop = [Candidate; 3];
+
+const NO_WAY: Stop = [Candidate { value: 0.0, bytes: UNREACHABLE, previous: 0 }; 3];
 
 /// The spacing of printed values, in millionths: the coarsest decimal place that leaves room inside the tolerance.
 pub(super) fn grid(tolerance: f64) -> f64 {
@@ -38,24 +41,26 @@ pub(super) fn grid(tolerance: f64) -> f64 {
 /// the limit. The stop at `peak` is the overshoot itself.
 pub(super) fn choose(curve: &Curve, runs: &mut [Run], peak: Option<i64>) -> Option<List<f64>> {
     let mut search = Search::new(curve);
-    let mut start = Sample::at(curve, 0.0);
+    let mut walk = Walk::new(curve);
     let last = runs.last()?.end;
     for run in runs {
         let pinned = if run.end == last { Some(ONE) } else { (Some(run.end) == peak).then_some(search.highest) };
         let (stops_before, turns_before) = (search.stops.len(), search.turns_passed);
         search.is_retrying = false;
-        start = loop {
-            if stops_before.saturating_add(run.stops) > MOST_STOPS {
+        let start = walk.here;
+        loop {
+            if run.stops > MOST_STOPS - stops_before {
                 return None;
             }
-            if let Some(end) = search.extend(start, *run, pinned) {
-                break end;
+            if search.extend(&mut walk, *run, pinned).is_some() {
+                break;
             }
+            walk.here = start;
             search.stops.truncate(stops_before);
             (search.turns_passed, search.is_retrying) = (turns_before, true);
             // Growing by a share keeps the retries few in a run of thousands.
             run.stops += 1 + run.stops / 24;
-        };
+        }
     }
     Some(search.cheapest_path())
 }
@@ -85,8 +90,8 @@ impl<'a> Search<'a> {
         let (lowest, highest) = curve.range();
         let step = if curve.turns_from_exact_peak().is_empty() { grid } else { 1.0 };
         let nearest = round(highest * ONE / step) * step;
-        let mut stops = List::new();
-        stops.push([0, UNREACHABLE, UNREACHABLE].map(|bytes| Candidate { value: 0.0, bytes, previous: 0 }));
+        let mut stops = List::from([NO_WAY]);
+        stops[0][0].bytes = 0;
         Self {
             curve,
             segment: Segment::new(curve, tolerance),
@@ -106,11 +111,11 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Adds a run, and returns the curve at its end, unless no path gets there.
-    fn extend(&mut self, start: Sample<'a>, run: Run, pinned: Option<f64>) -> Option<Sample<'a>> {
+    /// Adds a run, unless no path gets to its end.
+    fn extend(&mut self, walk: &mut Walk, run: Run, pinned: Option<f64>) -> Option<()> {
         let end = progress(run.end);
-        let step = (end - start.progress) / run.stops as f64;
-        let mut walk = Walk::new(self.curve, start, step);
+        let step = (end - walk.here.progress) / run.stops as f64;
+        walk.set_step(step);
         for left in (0..run.stops).rev() {
             let from = walk.here;
             walk.step_to(end - step * left as f64);
@@ -123,7 +128,7 @@ impl<'a> Search<'a> {
             let stop = self.link(values, round_value, direction)?;
             self.stops.push(stop);
         }
-        Some(walk.here)
+        Some(())
     }
 
     fn direction(&self) -> f64 {
@@ -165,15 +170,7 @@ impl<'a> Search<'a> {
             (true, false) => (ONE, self.highest),
             (false, _) => (self.lowest, self.highest),
         };
-        let limit = |value: f64| {
-            if value < lowest {
-                lowest
-            } else if value > highest {
-                highest
-            } else {
-                value
-            }
-        };
+        let limit = |value: f64| smaller(larger(value, lowest), highest);
         ([limit(outer), limit(roundest), limit(nearest)], round_value)
     }
 
@@ -181,7 +178,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn link(&self, values: [f64; 3], round_value: f64, direction: f64) -> Option<Stop> {
         let before = self.stops.last()?;
-        let mut stop = [Candidate { value: 0.0, bytes: UNREACHABLE, previous: 0 }; 3];
+        let mut stop = NO_WAY;
         let mut is_reached = false;
         for (index, candidate) in stop.iter_mut().enumerate() {
             let value = values[index];
@@ -208,13 +205,12 @@ impl<'a> Search<'a> {
 
     fn cheapest_path(&self) -> List<f64> {
         let mut values = List::new();
+        (1..self.stops.len()).for_each(|_| values.push(0.0));
         // The last stop is pinned, so it has only its first candidate.
         let mut index = 0;
-        for stop in self.stops.iter().skip(1).rev() {
-            values.push(stop[index].value);
-            index = usize::from(stop[index].previous);
+        for at in (0..values.len()).rev() {
+            Candidate { value: values[at], previous: index, .. } = self.stops[at + 1][index];
         }
-        values.reverse();
         values
     }
 }

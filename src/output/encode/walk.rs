@@ -58,8 +58,21 @@ pub(super) struct Walk<'a> {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(curve: &'a Curve, here: Sample<'a>, step: f64) -> Self {
-        Self { curve, step, transition: here.swing.oscillator.transition(step * here.swing.rate), here }
+    /// It stands at the start, and needs a step.
+    pub fn new(curve: &'a Curve) -> Self {
+        Self { curve, step: 0.0, transition: Transition::default(), here: Sample::at(curve, 0.0) }
+    }
+
+    #[inline(never)]
+    pub fn set_step(&mut self, step: f64) {
+        (self.step, self.transition) = (step, self.here.swing.oscillator.transition(step * self.here.swing.rate));
+    }
+
+    /// Moves to any `progress`.
+    #[inline(never)]
+    pub fn jump_to(&mut self, progress: f64) {
+        self.here = Sample::at(self.curve, progress);
+        self.set_step(self.step);
     }
 
     /// Moves to `progress`, which must be one step on.
@@ -69,7 +82,7 @@ impl<'a> Walk<'a> {
             self.here.progress = progress;
             self.here.state = self.transition.apply(self.here.state);
         } else {
-            *self = Self::new(self.curve, Sample::at(self.curve, progress), self.step);
+            self.jump_to(progress);
         }
     }
 }
