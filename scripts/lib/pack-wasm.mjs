@@ -1,21 +1,35 @@
+const FIRST_LETTER = 32;
+const FIRST_PREFIX = 124;
+const PER_PREFIX = 86;
+
 /**
  * Writes wasm as printable ASCII that gzips nearly as well as the binary does. Base64 splits bytes across characters,
  * which hides repeats from gzip and costs about a third more.
  *
- * Bytes are ranked by how often they occur. The alphabet is the 92 characters from `#`: the first 90 stand for the
- * commonest bytes, and the last two start a pair for the rest. pkg-template/engine/unpack.ts reverses it.
+ * The commonest bytes take one letter each, from the space to `{`, and the rest a pair that starts with `|`, `}` or `~`.
+ * A common byte that is a letter stands for itself, so that gzip finds the page's own words in the messages. `masks`
+ * gives each letter's byte by exclusive or. pkg-template/engine/unpack.ts reverses it.
  *
  * @param {Uint8Array} wasm
- * @returns {[byRank: number[], text: string]}
+ * @returns {[masks: number[], text: string]}
  */
 export function packWasm(wasm) {
   const counts = new Array(256).fill(0);
   for (const byte of wasm) counts[byte]++;
-  const byRank = [...counts.keys()].sort((a, b) => counts[b] - counts[a]);
-  const letter = (/** @type {number} */ index) => String.fromCharCode(35 + index);
-  const spellings = new Array(256);
-  byRank.forEach((byte, rank) => {
-    spellings[byte] = rank < 90 ? letter(rank) : letter(90 + Math.floor((rank - 90) / 92)) + letter((rank - 90) % 92);
+  const codes = Array.from({ length: FIRST_PREFIX - FIRST_LETTER }, (_, index) => FIRST_LETTER + index);
+  // These two would need an escape.
+  const letters = codes.filter((code) => !'"\\'.includes(String.fromCharCode(code)));
+  const common = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, letters.length);
+  const homeless = common.filter((byte) => !letters.includes(byte)).sort((a, b) => a - b);
+
+  const spellings = counts.map((_, byte) =>
+    String.fromCharCode(FIRST_PREFIX + Math.floor(byte / PER_PREFIX), FIRST_LETTER + (byte % PER_PREFIX)),
+  );
+  const masks = codes.map((code) => {
+    if (!letters.includes(code)) return 0;
+    const byte = common.includes(code) ? code : /** @type {number} */ (homeless.shift());
+    spellings[byte] = String.fromCharCode(code);
+    return code ^ byte;
   });
-  return [byRank, Array.from(wasm, (byte) => spellings[byte]).join('')];
+  return [masks, Array.from(wasm, (byte) => spellings[byte]).join('')];
 }
