@@ -4,12 +4,30 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSyn
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { packWasm } from './pack-wasm.mjs';
+import { LINKER_FLAG } from './prune-wasm.mjs';
 import { fingerprint, root, run, say } from './shell.mjs';
 import { shrink } from './shrink-wasm.mjs';
 import { translate } from './translate-wasm.mjs';
 
-/** The modules that ship to pages, with Rust's level of optimisation. At z the encoders take twice as long. */
-export const MODULES = { easing: 's', steppers: 's', curves: 's', fit: 's', keyframes: 'z', motion: 'z', values: 'z' };
+/**
+ * Rust's level of optimisation, and the largest function that Binaryen inlines. At z the encoders take twice as long.
+ * Inlining saves bytes in a small module, but in a large one it costs some after gzip.
+ */
+const [SMALL, QUICK, LARGE] = [
+  { level: 's', inlines: 1000 },
+  { level: 's', inlines: 40 },
+  { level: 'z', inlines: 40 },
+];
+/** The modules that ship to pages. */
+export const MODULES = {
+  easing: SMALL,
+  steppers: SMALL,
+  curves: QUICK,
+  fit: QUICK,
+  keyframes: LARGE,
+  motion: LARGE,
+  values: LARGE,
+};
 export const generated = join(root, 'pkg-template', 'generated');
 /** Ample for values nested 32 deep. Unlike the default of 1 MB, it keeps the addresses of all data to three bytes. */
 const STACK_BYTES = 262_144;
@@ -18,19 +36,19 @@ export async function buildWasm() {
   rmSync(generated, { recursive: true, force: true });
   mkdirSync(generated, { recursive: true });
   await buildTools();
-  for (const [name, optLevel] of Object.entries(MODULES)) {
-    const folder = compile(name, [name], optLevel);
-    const wasm = cached(folder, 'small.wasm', () => shrink(readFileSync(join(folder, 'springfit_bg.wasm'))));
+  for (const [name, { level, inlines }] of Object.entries(MODULES)) {
+    const folder = compile(name, [name], level);
+    const wasm = cached(folder, 'small.wasm', () => shrink(readFileSync(join(folder, 'springfit_bg.wasm')), inlines));
     const script = cached(folder, 'translated.js', () => Buffer.from(translate(wasm, folder)));
     write(`${name}-wasm.ts`, `export const packed: [number[], string] = ${JSON.stringify(packWasm(wasm))};\n`);
     write(`${name}-js.ts`, `// @ts-nocheck\nexport function instantiate(imports: object): object {\n${script}\n}\n`);
     copyFileSync(join(folder, 'springfit.d.ts'), join(generated, `${name}-exports.d.ts`));
   }
   // The file for springfit/slim has everything.
-  const folder = compile('whole', Object.keys(MODULES), 's');
+  const folder = compile('whole', Object.keys(MODULES), QUICK.level);
   write(
     'springfit.wasm',
-    cached(folder, 'small.wasm', () => shrink(readFileSync(join(folder, 'springfit_bg.wasm')))),
+    cached(folder, 'small.wasm', () => shrink(readFileSync(join(folder, 'springfit_bg.wasm')), QUICK.inlines)),
   );
 }
 
@@ -46,7 +64,7 @@ function compile(name, modules, optLevel) {
   const env = {
     ...process.env,
     CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
-    RUSTFLAGS: `-Clink-arg=-zstack-size=${STACK_BYTES}`,
+    RUSTFLAGS: `-Clink-arg=-zstack-size=${STACK_BYTES} -Clink-arg=${LINKER_FLAG}`,
   };
   const options = ['--target', 'web', '--mode', 'no-install', '--no-pack', '--no-opt', '--out-dir', folder];
   const features = modules.map((module) => `wasm-${module}`).join();
@@ -62,7 +80,7 @@ function cached(folder, name, make) {
   const [file, stamp] = [join(folder, name), join(folder, `${name}.stamp`)];
   const print = createHash('sha256')
     .update(readFileSync(join(folder, 'springfit_bg.wasm')))
-    .update(fingerprint(['scripts/lib/shrink-wasm.mjs', 'scripts/lib/translate-wasm.mjs']))
+    .update(fingerprint(['build', 'prune', 'shrink', 'translate'].map((step) => `scripts/lib/${step}-wasm.mjs`)))
     .update(process.env.SPRINGFIT_WASM_NAMES ?? '')
     .digest('hex');
   if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== print) {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fingerprint, isFresh, root } from './shell.mjs';
 import { ensurePackages, ensureWasmTools } from './toolchain.mjs';
 
-const WASM_BUILDERS = ['build', 'pack', 'shrink', 'translate'].map((step) => `scripts/lib/${step}-wasm.mjs`);
+const WASM_BUILDERS = ['build', 'pack', 'prune', 'shrink', 'translate'].map((step) => `scripts/lib/${step}-wasm.mjs`);
 
 /** Brings pkg up to date, installing whatever that needs. */
 export async function build() {

@@ -1,5 +1,6 @@
 // Makes a module that ships to pages as small as it can be. Each step checks what it assumes, and throws if that fails.
 import binaryen from 'binaryen';
+import { addressesIn, constantsOf, stillUsed, withData } from './prune-wasm.mjs';
 
 /** Where the standard library's panics and failed allocations begin. None of them returns. */
 const PANIC =
@@ -78,16 +79,22 @@ export function cutPanics(module) {
 /**
  * Runs Binaryen's optimiser, as wasm-opt does.
  * @param {Uint8Array} wasm A module that still has its function names.
+ * @param {number} inlines The size up to which a function joins its one caller.
  * @returns {Uint8Array}
  */
-export function shrink(wasm) {
+export function shrink(wasm, inlines) {
   const module = readModule(withoutSourcePaths(wasm));
   for (const name of GLUE_EXPORTS) module.removeExport(name);
+  const [constants, addresses] = [constantsOf(module), addressesIn(module)];
   cutPanics(module);
+  // These passes only remove code. The later ones also fold sums, which could move an address outside its constant.
+  for (let round = 0; round < 3; round++) module.runPasses(['remove-unused-module-elements', 'dae', 'vacuum']);
+  const used = stillUsed(constants, addresses, addressesIn(module));
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
-  // Inlining large functions saves bytes before gzip, but costs some after it.
-  binaryen.setOneCallerInlineMaxSize(40);
+  binaryen.setOneCallerInlineMaxSize(inlines);
+  // The lowest addresses are the far end of the stack.
+  binaryen.setLowMemoryUnused(true);
   binaryen.setZeroFilledMemory(true);
   binaryen.setDebugInfo(Boolean(process.env.SPRINGFIT_WASM_NAMES));
   module.optimize();
@@ -97,7 +104,7 @@ export function shrink(wasm) {
   const foreign = functionsOf(module).find((func) => func.module && func.module !== 'host');
   if (foreign) throw new Error(`a page's module may import only from src/base/host.rs, but imports ${foreign.base}`);
   if (!module.validate()) throw new Error('the optimised wasm is not valid');
-  const shrunk = module.emitBinary();
+  const shrunk = withData(module.emitBinary(), used);
   module.dispose();
   return shrunk;
 }
