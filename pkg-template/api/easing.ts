@@ -1,6 +1,6 @@
 import { easingModule } from '#engine';
 import { wrongType } from '../input/objects.js';
-import { readSpring } from '../input/spring.js';
+import { encodeSpring, listStops, readSpring, solveSpring } from '../input/spring.js';
 import { asCss } from './css-result.js';
 import type { Spring } from './spring.js';
 
@@ -54,10 +54,7 @@ export interface SpringCurve {
  * @throws {SpringError}
  */
 export function springEasing(spring?: Spring): SpringEasing {
-  const [easing, duration, frequency, dampingRatio, overshoot, tolerance] = easingModule.call('easing', [
-    readSpring(spring),
-    false,
-  ]);
+  const [easing, duration, frequency, dampingRatio, overshoot, tolerance] = encodeSpring(readSpring(spring));
   return asCss({ easing, duration, frequency, dampingRatio, overshoot, tolerance, css: '' } as SpringEasing);
 }
 
@@ -78,7 +75,7 @@ export function readPoints(numbers: number[]): SpringPoint[] {
  * @throws {SpringError}
  */
 export function springStops(spring?: Spring): SpringPoint[] {
-  return readPoints(easingModule.call<number[]>('easing', [readSpring(spring), true]).slice(6));
+  return readPoints(listStops(readSpring(spring)));
 }
 
 /**
@@ -88,7 +85,7 @@ export function springStops(spring?: Spring): SpringPoint[] {
  */
 export function springCurve(spring?: Spring): SpringCurve {
   // A Curve starts with its duration, its range and its swings, and goes on with its turns.
-  const curve: number[] = easingModule.call('solve', readSpring(spring));
+  const curve = solveSpring(readSpring(spring));
   const [duration = 0, lowest = 0, highest = 0, count = 0] = curve;
   const SWING = 7;
   const turns = 4 + count * SWING;

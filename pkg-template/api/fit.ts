@@ -3,7 +3,7 @@ import type { Argument, Reply } from '../engine/engine.js';
 import { FIT_FIGURES, NAME_RULE, presets } from '../generated/vocabulary.js';
 import { isBall, readBall } from '../input/curve.js';
 import { isObject, readOptions, wrongType } from '../input/objects.js';
-import { readSpring, refuse } from '../input/spring.js';
+import { checkSpring, readSpring, refuse, solveSpring } from '../input/spring.js';
 import { type Ball, bounceEasing, type Curve, callWithCurve, readBallWith } from './curves.js';
 import { springEasing } from './easing.js';
 import type { Spring, Time } from './spring.js';
@@ -53,7 +53,7 @@ function toFit(reply: Reply): FittedSpring {
  * @throws {SpringError}
  */
 export function fitSpring(spring?: Spring): FittedSpring {
-  return toFit(fitModule.call('fit', [easingModule.call('check', readSpring(spring)), false]));
+  return toFit(fitModule.call('fit', [checkSpring(readSpring(spring)), false]));
 }
 
 /**
@@ -73,7 +73,7 @@ export function nearestSpring(source?: Spring | Curve, options?: { duration?: Ti
   const named = isPreset ? { preset: source } : source;
   const spring =
     timing.duration !== undefined && (isObject(named) || named === undefined) ? { ...named, ...timing } : named;
-  return toFit(fitModule.call('fit', [easingModule.call('check', readSpring(spring)), true]));
+  return toFit(fitModule.call('fit', [checkSpring(readSpring(spring)), true]));
 }
 
 /**
@@ -87,6 +87,6 @@ export function springCss(name: string, spring?: Spring | Ball): string {
   if (typeof name !== 'string') throw wrongType('name', NAME_RULE, name);
   const motion: Argument = isBall(spring)
     ? [1, readBall(easingModule, spring), bounceEasing(spring as Ball).easing]
-    : [0, easingModule.call('solve', readSpring(spring)), springEasing(spring as Spring).easing];
+    : [0, solveSpring(readSpring(spring)), springEasing(spring as Spring).easing];
   return fitModule.call('properties', [name, motion])[0] as string;
 }

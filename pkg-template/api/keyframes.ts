@@ -3,7 +3,7 @@ import type { Argument, Reply } from '../engine/engine.js';
 import { NAME_RULE } from '../generated/vocabulary.js';
 import { isBall, readBall } from '../input/curve.js';
 import { forEachProperty, isObject, readColorSpace, readCssText, readOptions, wrongType } from '../input/objects.js';
-import { readSpring, refuse } from '../input/spring.js';
+import { readSpring, refuse, solveSpring } from '../input/spring.js';
 import type { Ball } from './curves.js';
 import { springEasing } from './easing.js';
 import type { Spring } from './spring.js';
@@ -82,9 +82,7 @@ function readDeclarations(argument: string, properties: unknown): Argument {
 
 function readRequest(ends: Argument, spring: unknown, options: unknown): Argument {
   const { colorSpace } = readOptions('options', options, ['colorSpace'], refuse);
-  const motion = isBall(spring)
-    ? [true, readBall(easingModule, spring)]
-    : [false, easingModule.call('solve', readSpring(spring))];
+  const motion = isBall(spring) ? [true, readBall(easingModule, spring)] : [false, solveSpring(readSpring(spring))];
   return [motion, readColorSpace(colorSpace), ends];
 }
 

@@ -25,6 +25,12 @@ export function readSpring(spring: unknown = {}): Argument[] {
   return options;
 }
 
+// What the easing module makes of a spring's options. src/wasm/easing.rs describes each reply.
+export const checkSpring = (options: Argument): number[] => easingModule.call('spring', [options, 0]);
+export const solveSpring = (options: Argument): number[] => easingModule.call('spring', [options, 1]);
+export const encodeSpring = (options: Argument): Reply => easingModule.call('spring', [options, 2]);
+export const listStops = (options: Argument): number[] => easingModule.call('spring', [options, 3]);
+
 /** A module that has src/wasm/options.rs. */
 export interface Checker {
   call(name: 'option' | 'refuse', args: Argument): Reply;

@@ -3,7 +3,7 @@ import { easingModule } from '#engine';
 import type { Argument, Reply } from '../engine/engine.js';
 import { SpringError } from '../error.js';
 import { describe, forEachProperty, readColorSpace, readOptions, wrongType } from '../input/objects.js';
-import { readOption, readSpring, refuse } from '../input/spring.js';
+import { readOption, readSpring, refuse, solveSpring } from '../input/spring.js';
 import { readFinite } from '../input/vector.js';
 
 /** A spring, solved from rest. */
@@ -48,7 +48,7 @@ function solve(spring: unknown): SolvedSpring {
   const options = readSpring(spring);
   const key = JSON.stringify(options, (_, value) => (typeof value === 'number' ? `${value}` : value));
   if (last?.[0] !== key) {
-    const curve = easingModule.call('solve', options);
+    const curve = solveSpring(options);
     last = [key, { options, curve, id: `${curve}` }];
   }
   return last[1];

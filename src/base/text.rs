@@ -87,7 +87,7 @@ fn edit_distance(left: &[u8], right: &[u8]) -> usize {
         let mut beside = line + 1;
         row[0] = beside;
         for (cell, to) in row[1..].iter_mut().zip(right) {
-            beside = (diagonal + usize::from(!from.eq_ignore_ascii_case(to))).min(beside.min(*cell) + 1);
+            beside = (diagonal + usize::from(from | 0x20 != to | 0x20)).min(beside.min(*cell) + 1);
             diagonal = std::mem::replace(cell, beside);
         }
     }

@@ -218,7 +218,7 @@ impl SpringBuilder {
             (None, None) if has_damping => (DEFAULT_STIFFNESS / mass).sqrt(),
             (None, None) => TAU * DEFAULT_HERTZ,
         };
-        if omega.is_infinite() { Speed::Instant } else { Speed::Omega(omega) }
+        if omega == f64::INFINITY { Speed::Instant } else { Speed::Omega(omega) }
     }
 
     fn shape(&self, key: Option<Key>, speed_key: Option<Key>, speed: Speed, mass: f64) -> Result<Shape> {

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 use std::str::FromStr;
 
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::text::trim;
+use crate::base::text::{strip_suffix, trim};
 use crate::spec::spring::{Shape, Speed};
 use crate::spec::vocabulary::FOR_CURVES;
 
@@ -142,10 +142,13 @@ impl FromStr for Preset {
 
     fn from_str(name: &str) -> Result<Self> {
         let name = trim(name);
-        Self::ALL.iter().copied().find(|preset| preset.name().eq_ignore_ascii_case(name)).ok_or_else(|| {
-            let error = Error::new(ErrorCode::UnknownPreset, "preset", "There is no preset {}.").quoted(name);
-            if looks_like_curve(name) { error.hint(FOR_CURVES) } else { error.suggest(name, &NAMES) }
-        })
+        for &preset in Self::ALL {
+            if strip_suffix(name, preset.name()).is_some_and(str::is_empty) {
+                return Ok(preset);
+            }
+        }
+        let error = Error::new(ErrorCode::UnknownPreset, "preset", "There is no preset {}.").quoted(name);
+        Err(if looks_like_curve(name) { error.hint(FOR_CURVES) } else { error.suggest(name, &NAMES) })
     }
 }
 

@@ -75,8 +75,9 @@ mod wire {
     impl Wire for Shape {
         fn send(&self) {
             match *self {
-                Self::Swings { overshoot, elasticity, velocity } => (true, (overshoot, [elasticity, velocity])).send(),
-                Self::Constant { damping_ratio, velocity } => (false, (damping_ratio, velocity)).send(),
+                Self::Swings { overshoot, elasticity, velocity } => {
+ true.send(); overshoot.send(); elasticity.send(); velocity.send(); }
+                Self::Constant { damping_ratio, velocity } => { false.send(); damping_ratio.send(); velocity.send(); }
             }
         }
 

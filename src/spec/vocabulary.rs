@@ -173,13 +173,18 @@ impl Key {
 
     /// The number, and whether it had a unit.
     fn parse(self, text: &str) -> Option<(f64, bool)> {
-        let with_unit = |unit, shift| parse(strip_suffix(text, unit)?, shift);
-        let converted = match self {
-            Self::Overshoot => with_unit("%", 0).map(|percent| tidy(1.0 + percent / 100.0)),
-            _ if self.is_time() => with_unit("ms", 0).or_else(|| with_unit("s", 3)),
-            _ => None,
+        let units: &[(&str, u32)] = match self {
+            Self::Overshoot => &[("%", 0)],
+            _ if self.is_time() => &[("ms", 0), ("s", 3)],
+            _ => &[],
         };
-        Some((converted.or_else(|| parse(text, 0))?, converted.is_some()))
+        for &(unit, shift) in units {
+            if let Some(digits) = strip_suffix(text, unit) {
+                let number = parse(digits, shift)?;
+                return Some((if self == Self::Overshoot { tidy(1.0 + number / 100.0) } else { number }, true));
+            }
+        }
+        Some((parse(text, 0)?, false))
     }
 
     /// The lowest and the highest number allowed.

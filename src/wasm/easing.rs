@@ -7,8 +7,8 @@ use super::options::receive_input;
 use crate::base::error::Result;
 use crate::base::host::{Wire, receive, receive_text, send_utf8};
 use crate::base::list::List;
-use crate::output::encode::encode;
-use crate::solve::curve::{value_at, velocity_at};
+use crate::output::encode::{Stops, encode};
+use crate::solve::curve::{Curve, value_at, velocity_at};
 use crate::solve::oscillator::{Oscillator, State};
 use crate::solve::swings::Swing;
 use crate::spec::spring::Spring;
@@ -28,33 +28,41 @@ fn receive_spring() -> Result<Spring> {
     builder.combine()
 }
 
-/// From options and whether to list the stops: the `linear()`, the duration, the frequency, the damping ratio, the
-/// overshoot, the tolerance and perhaps the stops.
+/// From options and a stage, one of:
+///
+/// - 0: the `Spring`.
+/// - 1: the `Curve`.
+/// - 2: the `linear()`, the duration, the frequency, the damping ratio, the overshoot and the tolerance.
+/// - 3: the stops.
 #[wasm_bindgen]
-pub fn easing() -> bool {
+pub fn spring() -> bool {
     answer(|| {
-        let curve = receive_spring()?.curve()?;
-        let (stops, mut linear) = (encode(&curve)?, List::new());
-        stops.write(&mut linear, false);
-        send_utf8(&linear);
-        [curve.duration_ms(), curve.frequency(), curve.damping_ratio(), curve.overshoot(), curve.tolerance()].send();
-        if receive() {
-            stops.for_each(|point| point.send());
+        // Borrowing each result spares a copy of it.
+        let (spring, stage) = (receive_spring(), usize::receive());
+        let spring = spring.as_ref().map_err(Clone::clone)?;
+        if stage == 0 {
+            spring.send();
+            return Ok(());
+        }
+        let curve = spring.curve();
+        let curve = curve.as_ref().map_err(Clone::clone)?;
+        match stage {
+            1 => curve.send(),
+            _ => {
+                let stops = encode(curve)?;
+                if stage == 2 { send_easing(curve, &stops) } else { stops.for_each(|point| point.send()) }
+            }
         }
         Ok(())
     })
 }
 
-/// From options, the `Curve`.
-#[wasm_bindgen]
-pub fn solve() -> bool {
-    answer(|| receive_spring()?.curve().map(|curve| curve.send()))
-}
-
-/// From options, the `Spring`.
-#[wasm_bindgen]
-pub fn check() -> bool {
-    answer(|| receive_spring().map(|spring| spring.send()))
+fn send_easing(curve: &Curve, stops: &Stops) {
+    let mut linear = List::new();
+    stops.write(&mut linear, false);
+    send_utf8(&linear);
+    (curve.duration_ms(), curve.frequency()).send();
+    (curve.damping_ratio(), (curve.overshoot(), curve.tolerance())).send();
 }
 
 /// A curve's value, or with a `duration_ms` of 0 or more its velocity, from one of its swings. An ease is called for

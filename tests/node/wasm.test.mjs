@@ -80,6 +80,21 @@ test('the message names springfit/js only when WebAssembly is blocked', () => {
   );
 });
 
+test('text of any length and script crosses alike with and without TextDecoder', () => {
+  const script = (setUp) => `import { springEasing, springKeyframes } from 'springfit'; ${setUp};
+    const name = '--\\ufeffé😀';
+    console.log(JSON.stringify(springKeyframes({ [name]: 'var(--' + '😀'.repeat(5000) + ')' }, { [name]: 1 })));
+    try { springEasing({ '\\ufeff\\ud800': 1 }) } catch (error) { console.log(escape(error.option)) }`;
+  const [given, lacking] = ['', 'delete globalThis.TextDecoder'].map((setUp) =>
+    node('--input-type=module', '-e', script(setUp)),
+  );
+  assert.ok(
+    given.includes(`é😀":"var(--${'😀'.repeat(5000)})"`) && given.endsWith('%uFEFF%uFFFD\n'),
+    given.slice(-200),
+  );
+  assert.equal(lacking, given);
+});
+
 test('springfit/js has the same API, and passes the same tests with no WebAssembly', () => {
   assert.deepEqual(Object.keys(translated), Object.keys(springfit));
   const files = ['curves', 'easing', 'errors', 'keyframes', 'released', 'runtime', 'runtime-options', 'steppers'];

@@ -1,6 +1,5 @@
 // The values and the easing with which one Web Animation plays several tracks.
-import { easingModule } from '#engine';
-import { readSpring } from '../../input/spring.js';
+import { encodeSpring, readSpring } from '../../input/spring.js';
 import type { Motion, ValueModel } from '../motion.js';
 import { supports } from './dom.js';
 import { WHOLE } from './parts.js';
@@ -35,7 +34,7 @@ function planFrames(model: ValueModel, moving: PartMotion[]): Frames {
   const [kind, dampingRatio, frequency, relativeVelocity, tolerance] = reply as number[];
   if (kind !== 2) {
     const options = kind ? readSpring({ dampingRatio, frequency, relativeVelocity, tolerance }) : spring.options;
-    const encoded = (!kind && spring.easing) || easingModule.call('easing', [options, false]);
+    const encoded = (!kind && spring.easing) || encodeSpring(options);
     if (!kind) spring.easing = encoded;
     const rows = [0, 1].map((end) =>
       moving.map(([motion]) => motion.ends?.[end] ?? model.at({ motion, time: end && Infinity }).text),

@@ -12,21 +12,16 @@ use crate::base::math::{larger, smaller};
 use crate::base::number::round;
 use crate::solve::curve::{Curve, MOST_STOPS};
 
-const UNREACHABLE: u32 = u32::MAX;
-
+/// A value of a stop that some path reaches.
 #[derive(Clone, Copy)]
 struct Candidate {
     /// In millionths.
     value: f64,
     /// About the length of the shortest string that ends here.
     bytes: u32,
-    /// Which candidate of the stop before is on that path.
+    /// The index of the candidate before it on that path.
     previous: usize,
 }
-
-type Stop = [Candidate; 3];
-
-const NO_WAY: Stop = [Candidate { value: 0.0, bytes: UNREACHABLE, previous: 0 }; 3];
 
 /// The spacing of printed values, in millionths: the coarsest decimal place that leaves room inside the tolerance.
 pub(super) fn grid(tolerance: f64) -> f64 {
@@ -40,35 +35,43 @@ pub(super) fn grid(tolerance: f64) -> f64 {
 /// The value of every stop after the first, in millionths. Adds stops to the runs that need them, and gives up past
 /// the limit. The stop at `peak` is the overshoot itself.
 pub(super) fn choose(curve: &Curve, runs: &mut [Run], peak: Option<i64>) -> Option<List<f64>> {
-    let mut search = Search::new(curve);
-    let mut walk = Walk::new(curve);
+    let (mut search, mut walk, mut values) = (Search::new(curve), Walk::new(curve), List::new());
     let last = runs.last()?.end;
     for run in runs {
         let pinned = if run.end == last { Some(ONE) } else { (Some(run.end) == peak).then_some(search.highest) };
-        let (stops_before, turns_before) = (search.stops.len(), search.turns_passed);
-        search.is_retrying = false;
+        let (count, last_stop, turns_passed) = (search.candidates.len(), search.last_stop, search.turns_passed);
         let start = walk.here;
+        search.is_retrying = false;
         loop {
-            if run.stops > MOST_STOPS - stops_before {
+            if run.stops > MOST_STOPS - values.len() {
                 return None;
             }
-            if search.extend(&mut walk, *run, pinned).is_some() {
+            if search.extend(&mut walk, *run, pinned) {
                 break;
             }
-            walk.here = start;
-            search.stops.truncate(stops_before);
-            (search.turns_passed, search.is_retrying) = (turns_before, true);
+            search.candidates.truncate(count);
+            (walk.here, search.last_stop, search.turns_passed) = (start, last_stop, turns_passed);
+            search.is_retrying = true;
             // Growing by a share keeps the retries few in a run of thousands.
             run.stops += 1 + run.stops / 24;
         }
+        (0..run.stops).for_each(|_| values.push(0.0));
     }
-    Some(search.cheapest_path())
+    // The last stop is pinned, so it has one candidate.
+    let mut index = search.last_stop;
+    for value in values.iter_mut().rev() {
+        Candidate { value: *value, previous: index, .. } = search.candidates[index];
+    }
+    Some(values)
 }
 
 struct Search<'a> {
     curve: &'a Curve,
     segment: Segment<'a>,
-    stops: List<Stop>,
+    /// Those of every stop so far, in order.
+    candidates: List<Candidate>,
+    /// Where those of the last stop start.
+    last_stop: usize,
     turns_passed: usize,
     /// On a run's first try, the nearest value is tested only where no other is reachable.
     is_retrying: bool,
@@ -90,12 +93,11 @@ impl<'a> Search<'a> {
         let (lowest, highest) = curve.range();
         let step = if curve.turns_from_exact_peak().is_empty() { grid } else { 1.0 };
         let nearest = round(highest * ONE / step) * step;
-        let mut stops = List::from([NO_WAY]);
-        stops[0][0].bytes = 0;
         Self {
             curve,
             segment: Segment::new(curve, tolerance),
-            stops,
+            candidates: List::from([Candidate { value: 0.0, bytes: 0, previous: 0 }]),
+            last_stop: 0,
             turns_passed: 0,
             is_retrying: false,
             first_direction: if curve.turning_points().first().is_some_and(|turn| turn.value < 0.5) {
@@ -112,7 +114,7 @@ impl<'a> Search<'a> {
     }
 
     /// Adds a run, unless no path gets to its end.
-    fn extend(&mut self, walk: &mut Walk, run: Run, pinned: Option<f64>) -> Option<()> {
+    fn extend(&mut self, walk: &mut Walk, run: Run, pinned: Option<f64>) -> bool {
         let end = progress(run.end);
         let step = (end - walk.here.progress) / run.stops as f64;
         walk.set_step(step);
@@ -123,12 +125,13 @@ impl<'a> Search<'a> {
             let direction = self.pass_turns(walk.here.progress);
             let (values, round_value) = match pinned {
                 Some(value) if left == 0 => ([value; 3], value),
-                _ => self.candidates(&walk.here, left == 0),
+                _ => self.values_near(&walk.here, left == 0),
             };
-            let stop = self.link(values, round_value, direction)?;
-            self.stops.push(stop);
+            if !self.link(values, round_value, direction) {
+                return false;
+            }
         }
-        Some(())
+        true
     }
 
     fn direction(&self) -> f64 {
@@ -149,7 +152,7 @@ impl<'a> Search<'a> {
     /// The first and last each follow the curve's direction, so some path always goes on once the stops are close
     /// enough. A run must end between those two, as a later run cannot take its end back.
     #[inline(always)]
-    fn candidates(&self, here: &Sample, ends_run: bool) -> ([f64; 3], f64) {
+    fn values_near(&self, here: &Sample, ends_run: bool) -> ([f64; 3], f64) {
         let exact = here.value() * ONE;
         let outward = if here.bend() < 0.0 { 1.0 } else { -1.0 };
         let outermost =
@@ -174,43 +177,32 @@ impl<'a> Search<'a> {
         ([limit(outer), limit(roundest), limit(nearest)], round_value)
     }
 
-    /// Joins each value to the cheapest candidate of the last stop that can reach it.
+    /// Adds a stop: joins each value to the cheapest candidate of the last stop that can reach it. False if none can.
     #[inline(always)]
-    fn link(&self, values: [f64; 3], round_value: f64, direction: f64) -> Option<Stop> {
-        let before = self.stops.last()?;
-        let mut stop = NO_WAY;
-        let mut is_reached = false;
-        for (index, candidate) in stop.iter_mut().enumerate() {
-            let value = values[index];
+    fn link(&mut self, values: [f64; 3], round_value: f64, direction: f64) -> bool {
+        let before = self.last_stop..self.candidates.len();
+        self.last_stop = before.end;
+        for (index, &value) in values.iter().enumerate() {
             let is_repeat = (index > 0 && value == values[0]) || (index > 1 && value == values[1]);
-            if is_repeat || (index == 2 && is_reached && !self.is_retrying) {
+            if is_repeat || (index == 2 && self.candidates.len() > before.end && !self.is_retrying) {
                 continue;
             }
-            for (previous, from) in (0..).zip(before) {
-                if from.bytes < candidate.bytes
+            let mut best = Candidate { value, bytes: u32::MAX, previous: 0 };
+            for previous in before.clone() {
+                let from = self.candidates[previous];
+                if from.bytes < best.bytes
                     && (value - from.value) * direction >= 0.0
                     && self.segment.admits(from.value * (1.0 / ONE), value * (1.0 / ONE))
                 {
-                    *candidate = Candidate { value, bytes: from.bytes, previous };
+                    best = Candidate { value, bytes: from.bytes, previous };
                 }
             }
-            if candidate.bytes != UNREACHABLE {
+            if best.bytes != u32::MAX {
                 // Near enough: a whole number saves the point and the decimals, and a round one saves a digit.
-                candidate.bytes += if value == ONE || value == 0.0 { 0 } else { 4 - u32::from(value == round_value) };
-                is_reached = true;
+                best.bytes += if value == ONE || value == 0.0 { 0 } else { 4 - u32::from(value == round_value) };
+                self.candidates.push(best);
             }
         }
-        is_reached.then_some(stop)
-    }
-
-    fn cheapest_path(&self) -> List<f64> {
-        let mut values = List::new();
-        (1..self.stops.len()).for_each(|_| values.push(0.0));
-        // The last stop is pinned, so it has only its first candidate.
-        let mut index = 0;
-        for at in (0..values.len()).rev() {
-            Candidate { value: values[at], previous: index, .. } = self.stops[at + 1][index];
-        }
-        values
+        self.candidates.len() > before.end
     }
 }
