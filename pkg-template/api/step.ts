@@ -45,7 +45,6 @@ export function readCall(
   target: unknown,
   first: unknown,
   second?: unknown,
-  deadzones?: unknown,
 ): Call {
   if (!isObject(state)) throw wrongType('state', 'an object such as { value: 0, velocity: 0 }', state);
   const isQuaternion = signature.id === QUAT.id || signature.id === SMOOTH_QUAT.id;
@@ -73,11 +72,12 @@ export function readCall(
     singlePrecision,
     first: readNumber(names[0] as string, first),
     second: names[1] ? readNumber(names[1], second) : 0,
-    deadzones: deadzones === undefined ? DEADZONES : readDeadzones(deadzones),
+    deadzones: DEADZONES,
   };
 }
 
-function readDeadzones(deadzones: unknown): [number, number] {
+export function withDeadzones(call: Call, deadzones: unknown): Call {
+  if (deadzones === undefined) return call;
   const { velocity = DEADZONES[0], acceleration = DEADZONES[1] } = readOptions(
     'deadzones',
     deadzones,
@@ -86,7 +86,8 @@ function readDeadzones(deadzones: unknown): [number, number] {
       throw new SpringError('unknown-option', name, `${complaint} Use ${known.join(' or ')}.`);
     },
   );
-  return [readNumber('deadzones.velocity', velocity), readNumber('deadzones.acceleration', acceleration)];
+  call.deadzones = [readNumber('deadzones.velocity', velocity), readNumber('deadzones.acceleration', acceleration)];
+  return call;
 }
 
 /** Steps a copy of the vectors, and lets `use` read the fields: field i starts at `start + i * call.length`. */

@@ -11,7 +11,7 @@ import {
   VELOCITY,
   VELOCITY_CHARACTER,
 } from '../generated/vocabulary.js';
-import { convert, predict, readCall, smooth, step } from './step.js';
+import { convert, predict, readCall, smooth, step, withDeadzones } from './step.js';
 import type {
   CharacterState,
   Deadzones,
@@ -109,7 +109,7 @@ export function springCharacterUpdate<State extends CharacterState>(
   dt: Seconds,
   deadzones?: Deadzones,
 ): State {
-  return step(readCall(CHARACTER, state, targetVelocity, smoothingTime, undefined, deadzones), state, dt);
+  return step(withDeadzones(readCall(CHARACTER, state, targetVelocity, smoothingTime), deadzones), state, dt);
 }
 
 /** The same, with the velocity on a velocity spring. */
@@ -122,7 +122,7 @@ export function velocitySpringCharacterUpdate<State extends VelocityCharacterSta
   deadzones?: Deadzones,
 ): State {
   return step(
-    readCall(VELOCITY_CHARACTER, state, targetVelocity, smoothingTime, maxAcceleration, deadzones),
+    withDeadzones(readCall(VELOCITY_CHARACTER, state, targetVelocity, smoothingTime, maxAcceleration), deadzones),
     state,
     dt,
   );
@@ -138,7 +138,7 @@ export function springCharacterPredict<State extends CharacterState>(
   deadzones?: Deadzones,
 ): Prediction<State, keyof CharacterState> {
   return predict(
-    readCall(CHARACTER, state, targetVelocity, smoothingTime, undefined, deadzones),
+    withDeadzones(readCall(CHARACTER, state, targetVelocity, smoothingTime), deadzones),
     secondsPerStep,
     count,
   );
@@ -155,7 +155,7 @@ export function velocitySpringCharacterPredict<State extends VelocityCharacterSt
   deadzones?: Deadzones,
 ): Prediction<State, keyof VelocityCharacterState> {
   return predict(
-    readCall(VELOCITY_CHARACTER, state, targetVelocity, smoothingTime, maxAcceleration, deadzones),
+    withDeadzones(readCall(VELOCITY_CHARACTER, state, targetVelocity, smoothingTime, maxAcceleration), deadzones),
     secondsPerStep,
     count,
   );

@@ -81,6 +81,7 @@ impl Step {
 
     /// `state` is a copy of the fields, one after another, each as long as `target`. A quaternion's velocity ends in a
     /// spare 0. Each bit of `single_precision` says that a field will be narrowed to f32, which overflows sooner.
+    #[inline(always)]
     pub fn run(self, state: &mut [f64], target: &mut [f64], single_precision: u32) -> Result<()> {
         let (mut fields, mut rest): ([&mut [f64]; 4], _) = (Default::default(), state);
         for (field, name) in fields.iter_mut().zip(self.stepper.fields()) {
@@ -108,7 +109,6 @@ impl Step {
         match stepper {
             Stepper::Spring => kernel::spring(a, b, target, first, second, dt),
             Stepper::Critical | Stepper::Angle => kernel::critical_spring(a, b, target, first, dt),
-            Stepper::Quat => kernel::critical_quat(a, b, target, first, dt),
             Stepper::Velocity => {
                 let speed = kernel::magnitude("maxSpeed", first)?;
                 Chase { integral: d, value: a, velocity: b, intermediate: c }.step(target, speed, second, dt)
@@ -119,7 +119,10 @@ impl Step {
                     .step_character(target, second, first, dt, deadzones)
             }
             Stepper::Smooth | Stepper::SmoothAngle => kernel::smooth(a, target, first, dt),
-            Stepper::SmoothQuat => kernel::smooth_quat(a, target, first, dt),
+            Stepper::Quat | Stepper::SmoothQuat => kernel::turn(a, target, dt, |offset| match stepper {
+                Stepper::Quat => kernel::critical_spring(offset, b, &[0.0; 3], first, dt),
+                _ => kernel::smooth(offset, &[0.0; 3], first, dt),
+            }),
         }
     }
 }

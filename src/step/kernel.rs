@@ -6,38 +6,48 @@ use std::f64::consts::TAU;
 
 use super::state::Deadzones;
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::math::{exp, larger, limit, one_minus_exp, smaller};
+use crate::base::math::{exp, is_finite, larger, limit, one_minus_exp, smaller};
 use crate::base::number::round;
 use crate::solve::oscillator::{Oscillator, State, Transition};
 use crate::solve::rotation::Rotation;
 use crate::spec::vocabulary::LARGEST_RATIO;
 
 /// Checks a number against 0 and `highest`.
-fn in_range(name: &str, number: f64, highest: f64, allowed: &str) -> Result<f64> {
+#[inline(never)]
+fn check(name: &str, number: f64, highest: f64, allowed: &str) -> Result<()> {
     if number >= 0.0 && number <= highest {
-        return Ok(number.abs());
+        return Ok(());
     }
     let code = if number.is_nan() { ErrorCode::InvalidValue } else { ErrorCode::OutOfRange };
     Err(Error::expected(code, name, allowed).number(number))
 }
 
-pub(crate) fn seconds(name: &str, number: f64) -> Result<f64> {
-    in_range(name, number, f64::MAX, "a finite number of seconds, 0 or more")
+#[inline(never)]
+fn check_seconds(name: &str, number: f64) -> Result<()> {
+    check(name, number, f64::MAX, "a finite number of seconds, 0 or more")
 }
 
 /// Infinity is allowed.
+#[inline(never)]
+fn check_magnitude(name: &str, number: f64) -> Result<()> {
+    check(name, number, f64::INFINITY, "a number, 0 or more")
+}
+
+/// The number, checked, and with −0 as 0.
+#[inline(always)]
 pub(crate) fn magnitude(name: &str, number: f64) -> Result<f64> {
-    in_range(name, number, f64::INFINITY, "a number, 0 or more")
+    check_magnitude(name, number).map(|()| number.abs())
 }
 
 /// Checks a prediction of `count` steps, each of `length` numbers.
 pub(crate) fn check_prediction(seconds_per_step: f64, count: f64, length: f64) -> Result<()> {
-    seconds("secondsPerStep", seconds_per_step)?;
+    check_seconds("secondsPerStep", seconds_per_step)?;
     let allowed = "a whole number from 0 to 100,000";
     if count.floor() < count {
         return Err(Error::expected(ErrorCode::InvalidValue, "count", allowed).number(count));
     }
-    if in_range("count", count, 100_000.0, allowed)? * length > 1e7 {
+    check("count", count, 100_000.0, allowed)?;
+    if count * length > 1e7 {
         let template = "count times the length of the state must be at most ten million. Predict in smaller batches.";
         return Err(Error::new(ErrorCode::OutOfRange, "count", template));
     }
@@ -55,19 +65,27 @@ pub(crate) fn finite(name: &str, numbers: &[f64]) -> Result<()> {
     if sum == 0.0 {
         return Ok(());
     }
-    let culprit = numbers.iter().find(|number| !number.is_finite());
+    let culprit = numbers.iter().find(|number| !is_finite(**number));
     Err(Error::expected(ErrorCode::InvalidValue, name, "finite").number(*culprit.unwrap_or(&0.0)))
 }
 
-/// ω and dt.
-fn timing(smoothing_time: f64, dt: f64) -> Result<(f64, f64)> {
-    Ok((2.0 / seconds("smoothingTime", smoothing_time)?, seconds("dt", dt)?))
+#[inline(never)]
+fn check_times(smoothing_time: f64, dt: f64) -> Result<()> {
+    check_seconds("smoothingTime", smoothing_time)?;
+    check_seconds("dt", dt)
+}
+
+/// ω, once both times are checked.
+#[inline(always)]
+fn rate(smoothing_time: f64, dt: f64) -> Result<f64> {
+    check_times(smoothing_time, dt).map(|()| 2.0 / smoothing_time.abs())
 }
 
 fn critical(omega: f64, dt: f64) -> Transition {
     Oscillator::new(1.0).transition_in_seconds(omega, dt)
 }
 
+#[inline(never)]
 fn distance(from: &[f64], to: &[f64]) -> f64 {
     from.iter().zip(to).map(|(from, to)| (to - from) * (to - from)).sum::<f64>().sqrt()
 }
@@ -89,9 +107,10 @@ pub(crate) fn spring(
     dt: f64,
 ) -> Result<()> {
     let omega = TAU * magnitude("frequency", hertz)?;
-    let oscillator = Oscillator::new(in_range("dampingRatio", ratio, LARGEST_RATIO, "a number from 0 to 1e9")?);
-    if seconds("dt", dt)? > 0.0 {
-        apply(oscillator.transition_in_seconds(omega, dt), value, velocity, target);
+    check("dampingRatio", ratio, LARGEST_RATIO, "a number from 0 to 1e9")?;
+    check_seconds("dt", dt)?;
+    if dt > 0.0 {
+        apply(Oscillator::new(ratio.abs()).transition_in_seconds(omega, dt), value, velocity, target);
     }
     Ok(())
 }
@@ -103,7 +122,7 @@ pub(crate) fn critical_spring(
     smoothing_time: f64,
     dt: f64,
 ) -> Result<()> {
-    let (omega, dt) = timing(smoothing_time, dt)?;
+    let omega = rate(smoothing_time, dt)?;
     if dt > 0.0 {
         apply(critical(omega, dt), value, velocity, target);
     }
@@ -120,7 +139,12 @@ pub(crate) fn nearest_angles(target: &mut [f64], angles: &[f64]) {
 }
 
 /// Lets `step` move the rotation vector that takes the target to the value.
-fn turn(value: &mut [f64], target: &[f64], dt: f64, step: impl FnOnce(&mut [f64]) -> Result<()>) -> Result<()> {
+pub(crate) fn turn(
+    value: &mut [f64],
+    target: &[f64],
+    dt: f64,
+    step: impl FnOnce(&mut [f64]) -> Result<()>,
+) -> Result<()> {
     let (mut offset, target) = Rotation::new("value", value)?.offset_from(Rotation::new("target", target)?);
     step(&mut offset)?;
     if dt > 0.0 {
@@ -129,27 +153,13 @@ fn turn(value: &mut [f64], target: &[f64], dt: f64, step: impl FnOnce(&mut [f64]
     Ok(())
 }
 
-pub(crate) fn critical_quat(
-    value: &mut [f64],
-    velocity: &mut [f64],
-    target: &[f64],
-    smoothing_time: f64,
-    dt: f64,
-) -> Result<()> {
-    turn(value, target, dt, |offset| critical_spring(offset, velocity, &[0.0; 3], smoothing_time, dt))
-}
-
 pub(crate) fn smooth(value: &mut [f64], target: &[f64], smoothing_time: f64, dt: f64) -> Result<()> {
-    let (omega, dt) = timing(smoothing_time, dt)?;
+    let omega = rate(smoothing_time, dt)?;
     if dt > 0.0 {
         let left = exp(-dt * omega / 2.0);
         value.iter_mut().zip(target).for_each(|(value, target)| *value = target + (*value - target) * left);
     }
     Ok(())
-}
-
-pub(crate) fn smooth_quat(value: &mut [f64], target: &[f64], smoothing_time: f64, dt: f64) -> Result<()> {
-    turn(value, target, dt, |offset| smooth(offset, &[0.0; 3], smoothing_time, dt))
 }
 
 /// A critical spring, and what may stand behind and before it.
@@ -167,7 +177,7 @@ impl Chase<'_> {
     /// smoothing time ahead of `intermediate`, its offset from `intermediate` obeys the plain equation. Once that point
     /// has reached the target, so does its offset from the target. The step is split at that moment.
     pub fn step(&mut self, target: &[f64], speed: f64, smoothing_time: f64, dt: f64) -> Result<()> {
-        let (omega, dt) = timing(smoothing_time, dt)?;
+        let omega = rate(smoothing_time, dt)?;
         if dt == 0.0 {
             return Ok(());
         }
@@ -204,8 +214,8 @@ impl Chase<'_> {
         dt: f64,
         zones: Deadzones,
     ) -> Result<()> {
-        magnitude("deadzones.velocity", zones.velocity)?;
-        magnitude("deadzones.acceleration", zones.acceleration)?;
+        check_magnitude("deadzones.velocity", zones.velocity)?;
+        check_magnitude("deadzones.acceleration", zones.acceleration)?;
         self.step(target, magnitude("maxAcceleration", limit)?, smoothing_time, dt)?;
         let acceleration = self.velocity.iter().map(|part| part * part).sum::<f64>().sqrt();
         let gap = larger(distance(self.value, target), distance(self.intermediate, target));

@@ -35,6 +35,15 @@ pub(super) fn reset() {
     }
 }
 
+/// The address of `size` bytes, for JavaScript to fill. It traps if there is no memory for them.
+#[cfg(feature = "wasm-steppers")]
+pub(super) fn room(size: usize) -> usize {
+    // SAFETY: the size is not 0.
+    let start = unsafe { ARENA.alloc(Layout::from_size_align_unchecked(size + 1, 8)) };
+    assert!(!start.is_null());
+    start as usize
+}
+
 /// Blocks are powers of two, from 16 bytes up, which also aligns them for every type that we use.
 fn size_class(size: usize) -> usize {
     ((size - 1) | 15).ilog2() as usize + 1

@@ -12,13 +12,13 @@ use crate::step::{self, Deadzones, kernel};
 #[wasm_bindgen]
 pub fn reserve(count: usize) -> usize {
     arena::reset();
-    Vec::<f64>::with_capacity(count).leak().as_ptr() as usize
+    arena::room(size_of::<f64>() * count)
 }
 
 /// At `address` stand the target and then the fields, each of `length` numbers.
-#[wasm_bindgen]
-#[allow(clippy::too_many_arguments, reason = "it is called for each object in each frame")]
-pub fn step(
+#[allow(unsafe_code, reason = "wasm-bindgen's wrapper would copy each argument several times")]
+#[unsafe(no_mangle)]
+extern "C" fn step(
     stepper: usize,
     address: usize,
     length: usize,
