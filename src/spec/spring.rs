@@ -76,8 +76,16 @@ mod wire {
         fn send(&self) {
             match *self {
                 Self::Swings { overshoot, elasticity, velocity } => {
- true.send(); overshoot.send(); elasticity.send(); velocity.send(); }
-                Self::Constant { damping_ratio, velocity } => { false.send(); damping_ratio.send(); velocity.send(); }
+                    true.send();
+                    overshoot.send();
+                    elasticity.send();
+                    velocity.send();
+                }
+                Self::Constant { damping_ratio, velocity } => {
+                    false.send();
+                    damping_ratio.send();
+                    velocity.send();
+                }
             }
         }
 
