@@ -130,7 +130,7 @@ impl Spring {
             let least = if overshoot > 1.0 { -1.0 } else { 1.0 };
             Release::new(Oscillator::new(larger(least, damping_for_peak(start, overshoot - 1.0).damping_ratio)), start)
         };
-        let omega = threshold(guess, &|omega| self.omega_for(&release_at(omega)) > omega);
+        let omega = threshold(guess, &|omega: f64| self.omega_for(&release_at(omega)) > omega);
         let release = release_at(omega);
         let seconds = release.settling_time(self.tolerance / 2.0) / omega;
         let settles = release.oscillator.damping_ratio > 0.0 && seconds < LONGEST_MS / 1000.0;
@@ -218,5 +218,5 @@ fn release_with_peak(overshoot: f64, elasticity: Option<f64>, tolerance: f64) ->
         return Release::new(Oscillator::with_decay(excess), State::launched(0.0));
     }
     let release = |launch| Release::new(Oscillator::with_decay(decay), State::launched(launch));
-    release(threshold(1.0, &|launch| release(launch).turn(0.0).1 < excess))
+    release(threshold(1.0, &|launch: f64| release(launch).turn(0.0).1 < excess))
 }

@@ -99,7 +99,7 @@ impl Rises {
     /// The pace at which the rise, with `after` radians more, takes `time`.
     pub fn pace_within(&self, time: f64, after: f64) -> f64 {
         let radians = match self.velocity {
-            Some(_) => threshold(1.0, &|radians| self.at(radians / time).1 + after > radians),
+            Some(_) => threshold(1.0, &|radians: f64| self.at(radians / time).1 + after > radians),
             None => self.at(1.0).1 + after,
         };
         radians / time

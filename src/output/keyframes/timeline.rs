@@ -47,7 +47,7 @@ pub(super) fn plan(curve: &dyn Profile, levels: &[f64], tolerance: f64) -> Optio
         for index in (0..count).filter(|_| curve.duration_ms() > 0.0) {
             let level = levels[first + if is_rising { index } else { count - 1 - index }];
             let progress =
-                bisect(from.progress, to.progress, &|progress| (curve.sample(progress).0 < level) == is_rising);
+                bisect(from.progress, to.progress, &|progress: f64| (curve.sample(progress).0 < level) == is_rising);
             if progress < to.progress {
                 planner.reach(progress, level)?;
             }
