@@ -22,7 +22,7 @@ export function unavailable(cause: unknown): SpringError {
 }
 
 /** Compiles the module on first use. */
-export function fromPacked<Exports>(packed: readonly [number[], string]): Engine<Exports> {
+export function fromPacked<Exports>(packed: string): Engine<Exports> {
   let module: WebAssembly.Module | undefined;
   return createEngine((imports) => {
     try {

@@ -10,13 +10,18 @@ import { shrink } from './shrink-wasm.mjs';
 import { translate } from './translate-wasm.mjs';
 
 /**
- * Rust's level of optimisation, and the largest function that Binaryen inlines. At z the encoders take twice as long.
- * Inlining saves bytes in a small module, but in a large one it costs some after gzip.
+ * Rust's level of optimisation, the largest function that Binaryen inlines, and the bytes of stack.
+ *
+ * At z the encoders take twice as long. Inlining saves bytes in a small module, but in a large one it costs some after
+ * gzip. The data lies above the stack, so a small stack shortens every address. The deep one is ample for values nested
+ * 32 deep, and the build checks that the shallow one holds a frame of every function at once.
+ * @typedef {{ level: string, inlines: number, stack: number }} Profile
  */
+const [SHALLOW, DEEP] = [4096, 262_144];
 const [SMALL, QUICK, LARGE] = [
-  { level: 's', inlines: 1000 },
-  { level: 's', inlines: 40 },
-  { level: 'z', inlines: 40 },
+  { level: 's', inlines: 10_000, stack: SHALLOW },
+  { level: 's', inlines: 40, stack: DEEP },
+  { level: 'z', inlines: 40, stack: DEEP },
 ];
 /** The modules that ship to pages. */
 export const MODULES = {
@@ -29,27 +34,26 @@ export const MODULES = {
   values: LARGE,
 };
 export const generated = join(root, 'pkg-template', 'generated');
-/** Ample for values nested 32 deep. Unlike the default of 1 MB, it keeps the addresses of all data to three bytes. */
-const STACK_BYTES = 262_144;
 
 export async function buildWasm() {
   rmSync(generated, { recursive: true, force: true });
   mkdirSync(generated, { recursive: true });
   await buildTools();
-  for (const [name, { level, inlines }] of Object.entries(MODULES)) {
-    const folder = compile(name, [name], level);
-    const wasm = cached(folder, 'small.wasm', () => shrink(readFileSync(join(folder, 'springfit_bg.wasm')), inlines));
+  for (const [name, profile] of Object.entries(MODULES)) {
+    const folder = compile(name, [name], profile);
+    const wasm = shrunk(folder, profile);
     const script = cached(folder, 'translated.js', () => Buffer.from(translate(wasm, folder)));
-    write(`${name}-wasm.ts`, `export const packed: [number[], string] = ${JSON.stringify(packWasm(wasm))};\n`);
+    write(`${name}-wasm.ts`, `export const packed: string = ${JSON.stringify(packWasm(wasm))};\n`);
     write(`${name}-js.ts`, `// @ts-nocheck\nexport function instantiate(imports: object): object {\n${script}\n}\n`);
     copyFileSync(join(folder, 'springfit.d.ts'), join(generated, `${name}-exports.d.ts`));
   }
   // The file for springfit/slim has everything.
-  const folder = compile('whole', Object.keys(MODULES), QUICK.level);
-  write(
-    'springfit.wasm',
-    cached(folder, 'small.wasm', () => shrink(readFileSync(join(folder, 'springfit_bg.wasm')), QUICK.inlines)),
-  );
+  write('springfit.wasm', shrunk(compile('whole', Object.keys(MODULES), QUICK), QUICK));
+}
+
+/** @param {string} folder @param {Profile} profile @returns {Uint8Array} */
+function shrunk(folder, { inlines, stack }) {
+  return cached(folder, 'small.wasm', () => shrink(readFileSync(join(folder, 'springfit_bg.wasm')), inlines, stack));
 }
 
 /** @param {string} name @param {string | Uint8Array} content */
@@ -57,14 +61,14 @@ function write(name, content) {
   writeFileSync(join(generated, name), content);
 }
 
-/** @param {string} name @param {string[]} modules @param {string} optLevel @returns {string} The folder of the result. */
-function compile(name, modules, optLevel) {
+/** @param {string} name @param {string[]} modules @param {Profile} profile @returns {string} The folder of the result. */
+function compile(name, modules, { level, stack }) {
   say(`compiling the ${name} module`);
   const folder = join(root, 'target', `wasm-${name}`);
   const env = {
     ...process.env,
-    CARGO_PROFILE_RELEASE_OPT_LEVEL: optLevel,
-    RUSTFLAGS: `-Clink-arg=-zstack-size=${STACK_BYTES} -Clink-arg=${LINKER_FLAG}`,
+    CARGO_PROFILE_RELEASE_OPT_LEVEL: level,
+    RUSTFLAGS: `-Clink-arg=-zstack-size=${stack} -Clink-arg=${LINKER_FLAG}`,
   };
   const options = ['--target', 'web', '--mode', 'no-install', '--no-pack', '--no-opt', '--out-dir', folder];
   const features = modules.map((module) => `wasm-${module}`).join();
@@ -92,9 +96,9 @@ function cached(folder, name, make) {
 
 /** The tools module keeps wasm-bindgen's own glue. Running it gives the names and numbers that both sides share. */
 async function buildTools() {
-  const folder = compile('tools', ['tools'], 's');
+  const folder = compile('tools', ['tools'], QUICK);
   const wasm = readFileSync(join(folder, 'springfit_bg.wasm'));
-  write('tools-wasm.ts', `export const packed: [number[], string] = ${JSON.stringify(packWasm(wasm))};\n`);
+  write('tools-wasm.ts', `export const packed: string = ${JSON.stringify(packWasm(wasm))};\n`);
   copyFileSync(join(folder, 'springfit.js'), join(generated, 'tools-glue.js'));
   copyFileSync(join(folder, 'springfit.d.ts'), join(generated, 'tools-glue.d.ts'));
 

@@ -7,11 +7,12 @@ const PER_PREFIX = 86;
  * which hides repeats from gzip and costs about a third more.
  *
  * The commonest bytes take one letter each, from the space to `{`, and the rest a pair that starts with `|`, `}` or `~`.
- * A common byte that is a letter stands for itself, so that gzip finds the page's own words in the messages. `masks`
- * gives each letter's byte by exclusive or. pkg-template/engine/unpack.ts reverses it.
+ * A common byte that is a letter stands for itself, so that gzip finds the page's own words in the messages. The text
+ * starts with a pair for each letter: the mask that gives its byte by exclusive or. pkg-template/engine/unpack.ts
+ * reverses it.
  *
  * @param {Uint8Array} wasm
- * @returns {[masks: number[], text: string]}
+ * @returns {string}
  */
 export function packWasm(wasm) {
   const counts = new Array(256).fill(0);
@@ -22,14 +23,15 @@ export function packWasm(wasm) {
   const common = [...counts.keys()].sort((a, b) => counts[b] - counts[a]).slice(0, letters.length);
   const homeless = common.filter((byte) => !letters.includes(byte)).sort((a, b) => a - b);
 
-  const spellings = counts.map((_, byte) =>
+  const pairs = counts.map((_, byte) =>
     String.fromCharCode(FIRST_PREFIX + Math.floor(byte / PER_PREFIX), FIRST_LETTER + (byte % PER_PREFIX)),
   );
+  const spellings = [...pairs];
   const masks = codes.map((code) => {
     if (!letters.includes(code)) return 0;
     const byte = common.includes(code) ? code : /** @type {number} */ (homeless.shift());
     spellings[byte] = String.fromCharCode(code);
     return code ^ byte;
   });
-  return [masks, Array.from(wasm, (byte) => spellings[byte]).join('')];
+  return [...masks.map((mask) => pairs[mask]), ...Array.from(wasm, (byte) => spellings[byte])].join('');
 }

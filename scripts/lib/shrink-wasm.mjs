@@ -8,6 +8,7 @@ const PANIC =
 const FORMATTING = /\b(core|alloc)\S*::fmt::/;
 /** wasm-bindgen adds these for its own glue, which a page's module does not use. wasm2js refuses the first. */
 const GLUE_EXPORTS = ['__wbindgen_externrefs', '__wbindgen_start', '__abort_handler', '__instance_terminated'];
+const UNUSED_LOW_MEMORY = 1024;
 /** Binaryen's declarations lack `Function` and some features. */
 const { Features, Function: WasmFunction } = /** @type {any} */ (binaryen);
 const FEATURES = [
@@ -77,23 +78,36 @@ export function cutPanics(module) {
 }
 
 /**
+ * Checks that the stack holds a frame of every function at once, above the addresses that Binaryen takes to be unused.
+ * @param {binaryen.Module} module One that is not yet optimised. @param {number} stack
+ */
+export function checkStack(module, stack) {
+  const FRAME = /\(i32\.sub\s+\(global\.get \$__stack_pointer\)\s+\(i32\.const (\d+)\)/g;
+  const frames = [...module.emitText().matchAll(FRAME)];
+  if (frames.length === 0) throw new Error('no stack frame was found: has their form changed?');
+  const needed = frames.reduce((sum, [, bytes]) => sum + Number(bytes), UNUSED_LOW_MEMORY);
+  if (needed > stack) throw new Error(`the module may need ${needed} bytes of stack, but has ${stack}`);
+}
+
+/**
  * Runs Binaryen's optimiser, as wasm-opt does.
  * @param {Uint8Array} wasm A module that still has its function names.
  * @param {number} inlines The size up to which a function joins its one caller.
+ * @param {number} stack The bytes of its stack.
  * @returns {Uint8Array}
  */
-export function shrink(wasm, inlines) {
+export function shrink(wasm, inlines, stack) {
   const module = readModule(withoutSourcePaths(wasm));
   for (const name of GLUE_EXPORTS) module.removeExport(name);
   const [constants, addresses] = [constantsOf(module), addressesIn(module)];
   cutPanics(module);
   // These passes only remove code. The later ones also fold sums, which could move an address outside its constant.
   for (let round = 0; round < 3; round++) module.runPasses(['remove-unused-module-elements', 'dae', 'vacuum']);
+  checkStack(module, stack);
   const used = stillUsed(constants, addresses, addressesIn(module));
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   binaryen.setOneCallerInlineMaxSize(inlines);
-  // The lowest addresses are the far end of the stack.
   binaryen.setLowMemoryUnused(true);
   binaryen.setZeroFilledMemory(true);
   binaryen.setDebugInfo(Boolean(process.env.SPRINGFIT_WASM_NAMES));
@@ -102,7 +116,7 @@ export function shrink(wasm, inlines) {
   module.optimize();
   module.runPasses(['strip-producers', 'strip-target-features']);
   const foreign = functionsOf(module).find((func) => func.module && func.module !== 'host');
-  if (foreign) throw new Error(`a page's module may import only from src/base/host.rs, but imports ${foreign.base}`);
+  if (foreign) throw new Error(`a page's module may import only from the host, but imports ${foreign.base}`);
   if (!module.validate()) throw new Error('the optimised wasm is not valid');
   const shrunk = withData(module.emitBinary(), used);
   module.dispose();

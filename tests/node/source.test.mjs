@@ -7,7 +7,7 @@ import binaryen from 'binaryen';
 import { propertyTable } from '../../scripts/lib/property-table.mjs';
 import { stillUsed } from '../../scripts/lib/prune-wasm.mjs';
 import { windowsLine } from '../../scripts/lib/shell.mjs';
-import { cutPanics } from '../../scripts/lib/shrink-wasm.mjs';
+import { checkStack, cutPanics } from '../../scripts/lib/shrink-wasm.mjs';
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 const filesOf = (folder, ending) => readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
@@ -47,6 +47,15 @@ test('the build fails if formatting would trap, or a panic is not what it seems'
   assert.throws(cut(`${panic} (func $inner (call $core::fmt::write)) (func (export "a") (call $inner))`), /would trap/);
   assert.throws(cut('(func $core::panicking::panic (nop))'), /it returns/);
   assert.throws(cut(''), /no panic function/);
+});
+
+test('the build fails if a module could outgrow its stack', () => {
+  const frame = (bytes) => `(func (drop (i32.sub (global.get $__stack_pointer) (i32.const ${bytes}))))`;
+  const check = (functions) => () =>
+    checkStack(binaryen.parseText(`(module (global $__stack_pointer i32 (i32.const 0)) ${functions})`), 4096);
+  check(frame(2048) + frame(1024))();
+  assert.throws(check(frame(2048) + frame(1040)), /may need 4112 bytes/);
+  assert.throws(check('(func)'), /no stack frame/);
 });
 
 test('the build drops only the constants that nothing but a panic named', () => {
