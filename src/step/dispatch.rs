@@ -2,7 +2,7 @@
 
 use super::kernel::{self, Chase};
 use super::state::Deadzones;
-use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::error::Result;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Stepper {
@@ -93,9 +93,7 @@ impl Step {
         for (index, field) in fields.iter().enumerate() {
             let largest = if single_precision >> index & 1 == 1 { f32::MAX.into() } else { f64::MAX };
             if !field.iter().fold(true, |fits, number| fits & (number.abs() <= largest)) {
-                let template =
-                    "This step overflows the state. Use smaller values, or a longer time or a lower frequency.";
-                return Err(Error::new(ErrorCode::OutOfRange, "state", template));
+                return Err(kernel::overflow());
             }
         }
         Ok(())

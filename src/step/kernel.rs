@@ -69,6 +69,11 @@ pub(crate) fn finite(name: &str, numbers: &[f64]) -> Result<()> {
     Err(Error::expected(ErrorCode::InvalidValue, name, "finite").number(*culprit.unwrap_or(&0.0)))
 }
 
+pub(crate) fn overflow() -> Error {
+    let template = "This step overflows the state. Use smaller values, or a longer time or a lower frequency.";
+    Error::new(ErrorCode::OutOfRange, "state", template)
+}
+
 #[inline(never)]
 fn check_times(smoothing_time: f64, dt: f64) -> Result<()> {
     check_seconds("smoothingTime", smoothing_time)?;
@@ -147,6 +152,9 @@ pub(crate) fn turn(
 ) -> Result<()> {
     let (mut offset, target) = Rotation::new("value", value)?.offset_from(Rotation::new("target", target)?);
     step(&mut offset)?;
+    if !is_finite(distance(&[0.0; 3], &offset)) {
+        return Err(overflow());
+    }
     if dt > 0.0 {
         value.copy_from_slice(&target.turned_by(offset).to_array());
     }

@@ -167,6 +167,9 @@ test('a state that cannot take the result is an error that changes nothing', () 
   assertRefused(() => fit.criticalSpringDamper(single, [1e39], 0, 1), 'out-of-range', 'state');
   assertRefused(() => fit.exponentialSmoothing(single.value, [1e39], 0, 1), 'out-of-range', 'state');
   assert.deepEqual([...single.value, ...single.velocity], [0, 0]);
+  const spinning = { value: [0, 0, 0, 1], velocity: [0, 0, 1e200] };
+  assertRefused(() => fit.criticalSpringDamperQuat(spinning, [0, 0, 0, 1], 1, 1), 'out-of-range', 'state');
+  assert.deepEqual(spinning.value, [0, 0, 0, 1]);
   for (const make of [(x) => [x], (x) => ({ x }), (x) => Float64Array.of(x)]) {
     const state = { value: make(1), velocity: Object.freeze([2]) };
     assertRefused(() => fit.criticalSpringDamper(state, [5], 1, 1), 'invalid-value', 'velocity', 'frozen');
