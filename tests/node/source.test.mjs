@@ -1,6 +1,7 @@
 // The shape of the source, and the checks that the build makes.
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { dirname, join, normalize } from 'node:path';
 import { test } from 'node:test';
 import binaryen from 'binaryen';
@@ -8,6 +9,7 @@ import { propertyTable } from '../../scripts/lib/property-table.mjs';
 import { stillUsed } from '../../scripts/lib/prune-wasm.mjs';
 import { windowsLine } from '../../scripts/lib/shell.mjs';
 import { checkStack, cutPanics } from '../../scripts/lib/shrink-wasm.mjs';
+import { translate } from '../../scripts/lib/translate-wasm.mjs';
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 const filesOf = (folder, ending) => readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
@@ -72,6 +74,25 @@ test('the build drops only the constants that nothing but a panic named', () => 
   const after = [1000, 1020, 1024 - 48];
   const used = stillUsed([list, item, inner, table, location, path], new Set([...after, 1016, 1032]), new Set(after));
   assert.deepEqual(used, [list, item, inner, table]);
+});
+
+test('a translated module casts floats as the wasm does, out of range too', (context) => {
+  const half = (shift) => `(i32.wrap_i64 (i64.shr_u (i64.trunc_sat_f64_s (local.get 0)) (i64.const ${shift})))`;
+  const casts = ['(i32.trunc_sat_f64_s (local.get 0))', '(i32.trunc_sat_f64_u (local.get 0))', half(0), half(32)];
+  const functions = casts.map((cast, index) => `(func (export "f${index}") (param f64) (result i32) ${cast})`);
+  const wasm = binaryen
+    .parseText(`(module (import "host" "next" (func $next)) (export "next" (func $next))
+      (memory (export "memory") 1) (data (i32.const 8) "text") ${functions.join('')})`)
+    .emitBinary();
+  const folder = mkdtempSync(join(tmpdir(), 'springfit-'));
+  context.after(() => rmSync(folder, { recursive: true }));
+  const imports = { host: { next() {} } };
+  const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm), imports);
+  const translated = new Function('imports', translate(wasm, folder))(imports);
+  for (const size of [0, 0.5, 7.9, 2 ** 31 - 0.5, 2 ** 31, 2 ** 32 - 0.5, 2 ** 32, 1e15, 2 ** 63, 1e39, Infinity, NaN])
+    for (const number of [size, -size])
+      for (const name of ['f0', 'f1', 'f2', 'f3'])
+        assert.equal(translated[name](number), exports[name](number), `${name}(${number})`);
 });
 
 test('a command for Windows keeps a path with a space whole', () =>
