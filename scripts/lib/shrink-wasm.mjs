@@ -109,7 +109,8 @@ export function shrink(wasm, inlines, stack) {
   binaryen.setShrinkLevel(2);
   binaryen.setOneCallerInlineMaxSize(inlines);
   binaryen.setLowMemoryUnused(true);
-  binaryen.setZeroFilledMemory(true);
+  // The data is replaced below. This pass would abort where a segment's name and a part's are the same.
+  binaryen.addPassToSkip('memory-packing');
   binaryen.setDebugInfo(Boolean(process.env.SPRINGFIT_WASM_NAMES));
   module.optimize();
   module.runPasses(['gufa-optimizing']);
