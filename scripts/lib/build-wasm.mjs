@@ -17,7 +17,7 @@ import { translate } from './translate-wasm.mjs';
  * 32 deep, and the build checks that the shallow one holds a frame of every function at once.
  * @typedef {{ level: string, inlines: number, stack: number }} Profile
  */
-const [SHALLOW, DEEP] = [4096, 262_144];
+const [SHALLOW, DEEP] = [5120, 262_144];
 const [SMALL, QUICK, LARGE] = [
   { level: 's', inlines: 10_000, stack: SHALLOW },
   { level: 's', inlines: 40, stack: DEEP },

@@ -139,6 +139,7 @@ impl Spring {
     }
 
     /// The angular frequency of a constant spring launched at `velocity` travels per second.
+    #[inline(always)]
     pub(crate) fn constant_omega(&self, oscillator: Oscillator, velocity: f64) -> Result<f64> {
         Ok(match self.speed {
             Speed::Instant => f64::INFINITY,
@@ -160,6 +161,7 @@ impl Spring {
     }
 
     /// The duration in milliseconds of a constant spring that settles in `settling_time` radians.
+    #[inline(always)]
     pub(crate) fn constant_duration(&self, omega: f64, settling_time: f64) -> Result<f64> {
         let duration_ms = match self.speed {
             Speed::Instant => return Ok(0.0),
@@ -264,6 +266,7 @@ impl Curve {
     }
 
     /// The turns from the peak on, if that was asked for, so that outputs must reach it exactly. Otherwise none.
+    #[inline(always)]
     pub(crate) fn turns_from_exact_peak(&self) -> &[Point] {
         let first = if self.is_constant { usize::MAX } else { usize::from(self.swings[0].state.velocity < 0.0) };
         self.turns.get(first..).unwrap_or_default()

@@ -56,6 +56,7 @@ impl Swing {
     }
 
     /// The swing between two offsets from the target, from rest to rest, and its length in radians.
+    #[inline(always)]
     fn between(from: f64, to: f64) -> (Self, f64) {
         let ratio = larger((to / from).abs(), LEAST_RATIO);
         let (oscillator, offset) = (Oscillator::with_decay(ratio), (from - to) / (1.0 + ratio));

@@ -96,6 +96,7 @@ impl Preset {
     }
 
     /// What it is with this starting velocity.
+    #[inline(always)]
     pub(crate) fn describe(self, velocity: Option<f64>) -> (Shape, Speed) {
         /// In thousandths where the source has decimals. Whole numbers are a quarter of the bytes.
         const CONSTANTS: [[u16; 3]; NAMES.len()] = [

@@ -207,6 +207,7 @@ impl Key {
     }
 
     /// Checks a number against the option's limits. `input` is how the user wrote it.
+    #[inline(always)]
     pub(crate) fn check(self, number: f64, input: Input) -> Result<f64> {
         let (lowest, highest) = self.limits();
         if number >= lowest && number <= highest && (self != Self::Bounces || number.floor() == number) {

@@ -59,6 +59,7 @@ pub(super) struct Walk<'a> {
 
 impl<'a> Walk<'a> {
     /// It stands at the start, and needs a step.
+    #[inline(never)]
     pub fn new(curve: &'a Curve) -> Self {
         Self { curve, step: 0.0, transition: Transition::default(), here: Sample::at(curve, 0.0) }
     }
