@@ -39,11 +39,14 @@ export async function buildWasm() {
   rmSync(generated, { recursive: true, force: true });
   mkdirSync(generated, { recursive: true });
   await buildTools();
+  /** The first module, which most pages have. @type {Uint8Array | undefined} */
+  let sample;
   for (const [name, profile] of Object.entries(MODULES)) {
     const folder = compile(name, [name], profile);
     const wasm = shrunk(folder, profile);
+    sample ??= wasm;
     const script = cached(folder, 'translated.js', () => Buffer.from(translate(wasm, folder)));
-    write(`${name}-wasm.ts`, `export const packed: string = ${JSON.stringify(packWasm(wasm))};\n`);
+    write(`${name}-wasm.ts`, `export const packed: string = ${JSON.stringify(packWasm(wasm, sample))};\n`);
     write(`${name}-js.ts`, `// @ts-nocheck\nexport function instantiate(imports: object): object {\n${script}\n}\n`);
     copyFileSync(join(folder, 'springfit.d.ts'), join(generated, `${name}-exports.d.ts`));
   }

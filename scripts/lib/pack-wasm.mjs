@@ -12,11 +12,13 @@ const PER_PREFIX = 86;
  * reverses it.
  *
  * @param {Uint8Array} wasm
+ * @param {Uint8Array} sample What decides the commonest bytes. Modules with one sample spell the code that they share
+ *   alike, so a page that has several compresses better.
  * @returns {string}
  */
-export function packWasm(wasm) {
+export function packWasm(wasm, sample = wasm) {
   const counts = new Array(256).fill(0);
-  for (const byte of wasm) counts[byte]++;
+  for (const byte of sample) counts[byte]++;
   const codes = Array.from({ length: FIRST_PREFIX - FIRST_LETTER }, (_, index) => FIRST_LETTER + index);
   // These two would need an escape.
   const letters = codes.filter((code) => !'"\\'.includes(String.fromCharCode(code)));
