@@ -30,7 +30,7 @@ export const MODULES = {
   curves: QUICK,
   fit: QUICK,
   keyframes: LARGE,
-  motion: LARGE,
+  motion: SMALL,
   values: LARGE,
 };
 export const generated = join(root, 'pkg-template', 'generated');
