@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { springEasing } from 'springfit';
 import { exactMotion, largestError, SPRINGS } from '../../benches/accuracy.mjs';
 import { bundledSize, foldedSize } from '../../benches/bundle.mjs';
+import { budget, EASING_BUDGET } from '../support/budgets.mjs';
 
 const assertAtMost = (actual, limit) => assert.ok(actual > limit / 2 && actual <= limit, `${actual} against ${limit}`);
 
@@ -12,15 +13,14 @@ test('the twelve springs take at most 2,200 bytes, and err by at most 0.002', ()
   assertAtMost(Math.max(...SPRINGS.map((spring) => largestError(springEasing(spring), exactMotion(spring)))), 0.002);
 });
 
-// These leave room for Rust 1.88, whose modules are up to 3% larger.
 for (const [names, from, limit] of [
-  ['springEasing', 'springfit', 22_800],
-  ['springEasing', 'springfit/js', 28_500],
-  ['linearEasing', 'springfit', 25_000],
-  ['springDamper', 'springfit', 11_000],
-  ['springKeyframes', 'springfit', 74_500],
-  ['target', 'springfit/mini', 45_500],
-  ['springEasing, target', 'springfit', 78_000],
+  ['springEasing', 'springfit', EASING_BUDGET],
+  ['springEasing', 'springfit/js', budget(22_000)],
+  ['linearEasing', 'springfit', budget(23_000)],
+  ['springDamper', 'springfit', budget(8000)],
+  ['springKeyframes', 'springfit', budget(65_000)],
+  ['target', 'springfit/mini', budget(35_000)],
+  ['springEasing, target', 'springfit', budget(69_000)],
 ]) {
   test(`${names} from ${from} adds at most ${limit} bytes to a page`, async () =>
     assertAtMost(await bundledSize(names, from), limit));

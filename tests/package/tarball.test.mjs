@@ -2,9 +2,12 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
 import { springEasing } from 'springfit';
 import { root } from '../../scripts/lib/shell.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
+import { EASING_BUDGET } from '../support/budgets.mjs';
 import { installTarball } from '../support/install.mjs';
 import { scrub } from '../support/playback.mjs';
 
@@ -17,6 +20,22 @@ test('runs from import and from require', () => {
   project.write('job.cjs', `const { springEasing } = require('springfit'); console.log(String(${JOB}));`);
   assert.equal(project.run('node', 'job.mjs'), expected);
   assert.equal(project.run('node', 'job.cjs'), expected);
+});
+
+test('a program that makes an easing bundles within the budget, and runs', () => {
+  project.write('page.mjs', `import { springEasing } from 'springfit'; console.log(${JOB}.css);`);
+  const entryPoints = [join(project.folder, 'page.mjs')];
+  const [{ contents }] = buildSync({
+    entryPoints,
+    bundle: true,
+    minify: true,
+    format: 'esm',
+    write: false,
+  }).outputFiles;
+  const { length } = gzipSync(contents, { level: 9 });
+  assert.ok(length <= EASING_BUDGET, `${length} bytes`);
+  project.write('bundle.mjs', contents);
+  assert.equal(project.run('node', 'bundle.mjs'), expected);
 });
 
 inEachBrowser("the command's CSS", (page) => {
