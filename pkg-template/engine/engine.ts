@@ -1,4 +1,4 @@
-// The JavaScript side of src/base/host.rs.
+// The JavaScript side of src/base/host.rs and src/base/error/hosted.rs.
 import { SpringError, type SpringErrorCode } from '../error.js';
 import { ERROR_CODES } from '../generated/vocabulary.js';
 import { fromUtf8, quote, toUtf8 } from './text.js';
