@@ -35,11 +35,12 @@ pub(super) fn reset() {
     }
 }
 
-/// The address of `size` bytes, for JavaScript to fill. It traps if there is no memory for them.
+/// The address of `count` numbers, for JavaScript to fill. It traps if there is no memory for them.
 #[cfg(feature = "wasm-steppers")]
-pub(super) fn room(size: usize) -> usize {
+pub(super) fn room(count: usize) -> usize {
     // SAFETY: the size is not 0.
-    let start = unsafe { ARENA.alloc(Layout::from_size_align_unchecked(size + 1, 8)) };
+    let start =
+        Layout::array::<f64>(count.max(1)).map_or(std::ptr::null_mut(), |layout| unsafe { ARENA.alloc(layout) });
     assert!(!start.is_null());
     start as usize
 }

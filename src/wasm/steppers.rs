@@ -12,7 +12,7 @@ use crate::step::{self, Deadzones, kernel};
 #[wasm_bindgen]
 pub fn reserve(count: usize) -> usize {
     arena::reset();
-    arena::room(size_of::<f64>() * count)
+    arena::room(count)
 }
 
 /// At `address` stand the target and then the fields, each of `length` numbers.
