@@ -60,7 +60,8 @@ function checked(wasm: unknown): BufferSource {
 
 /** A copy of the file can outlast an upgrade of the package. */
 function ours(supplied: WebAssembly.Module): WebAssembly.Module {
-  if (WebAssembly.Module.exports(supplied).some(({ name }) => name === 'move_value')) return supplied;
+  const names = WebAssembly.Module.exports(supplied).map(({ name }) => name);
+  if (names.includes('move_value') && names.includes('spring')) return supplied;
   throw notWasm('another module, or that of another version');
 }
 

@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
+import binaryen from 'binaryen';
 import * as springfit from 'springfit';
 import * as translated from 'springfit/js';
 import * as slim from 'springfit/slim';
@@ -20,6 +21,8 @@ test('springfit/slim has the whole API once it is given the wasm', async () => {
   assert.deepEqual(Object.keys(slim).sort(), [...Object.keys(springfit), 'init', 'initSync'].sort());
   assertRefused(() => slim.springEasing(), 'not-initialized', '', 'init');
   assertRefused(() => slim.initSync(new Uint8Array(8)), 'invalid-value', 'wasm');
+  const older = binaryen.parseText('(module (func (export "move_value")))').emitBinary();
+  assertRefused(() => slim.initSync(older), 'invalid-value', 'wasm', 'another version');
   await assert.rejects(slim.init(), { code: 'invalid-value' });
   await slim.init(readFileSync(new URL(import.meta.resolve('springfit/springfit.wasm'))));
   assert.equal(slim.springCss('pop', pop), springCss('pop', pop));
