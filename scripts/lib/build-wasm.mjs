@@ -7,6 +7,7 @@ import { packWasm } from './pack-wasm.mjs';
 import { LINKER_FLAG } from './prune-wasm.mjs';
 import { fingerprint, root, run, say } from './shell.mjs';
 import { shrink } from './shrink-wasm.mjs';
+import { WASM_BUILDERS } from './toolchain.mjs';
 import { translate } from './translate-wasm.mjs';
 
 /**
@@ -87,7 +88,7 @@ function cached(folder, name, make) {
   const [file, stamp] = [join(folder, name), join(folder, `${name}.stamp`)];
   const print = createHash('sha256')
     .update(readFileSync(join(folder, 'springfit_bg.wasm')))
-    .update(fingerprint(['build', 'prune', 'shrink', 'translate'].map((step) => `scripts/lib/${step}-wasm.mjs`)))
+    .update(fingerprint(WASM_BUILDERS))
     .update(process.env.SPRINGFIT_WASM_NAMES ?? '')
     .digest('hex');
   if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== print) {

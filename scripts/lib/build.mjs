@@ -1,9 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint, isFresh, root } from './shell.mjs';
-import { ensurePackages, ensureWasmTools } from './toolchain.mjs';
-
-const WASM_BUILDERS = ['build', 'pack', 'prune', 'shrink', 'translate'].map((step) => `scripts/lib/${step}-wasm.mjs`);
+import { ensurePackages, ensureWasmTools, WASM_BUILDERS } from './toolchain.mjs';
 
 /** Brings pkg up to date, installing whatever that needs. */
 export async function build() {

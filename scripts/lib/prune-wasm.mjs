@@ -18,11 +18,10 @@ export function constantsOf(module) {
   });
 }
 
-/** Every number in the code that could be an address. @param {binaryen.Module} module @returns {Set<number>} */
-export function addressesIn(module) {
+/** Every number in the code that could be an address. @param {{ body: number }[]} functions @returns {Set<number>} */
+export function addressesIn(functions) {
   const addresses = new Set();
-  for (let index = 0; index < module.getNumFunctions(); index++) {
-    const { body } = binaryen.getFunctionInfo(module.getFunctionByIndex(index));
+  for (const { body } of functions) {
     const text = body ? binaryen.emitText(body) : '';
     for (const [, number] of text.matchAll(/(?:i32\.const |offset=)(\d+)/g)) addresses.add(Number(number));
   }

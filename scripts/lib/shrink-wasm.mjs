@@ -99,12 +99,12 @@ export function checkStack(module, stack) {
 export function shrink(wasm, inlines, stack) {
   const module = readModule(withoutSourcePaths(wasm));
   for (const name of GLUE_EXPORTS) module.removeExport(name);
-  const [constants, addresses] = [constantsOf(module), addressesIn(module)];
+  const [constants, addresses] = [constantsOf(module), addressesIn(functionsOf(module))];
   cutPanics(module);
   // These passes only remove code. The later ones also fold sums, which could move an address outside its constant.
   for (let round = 0; round < 3; round++) module.runPasses(['remove-unused-module-elements', 'dae', 'vacuum']);
   checkStack(module, stack);
-  const used = stillUsed(constants, addresses, addressesIn(module));
+  const used = stillUsed(constants, addresses, addressesIn(functionsOf(module)));
   binaryen.setOptimizeLevel(2);
   binaryen.setShrinkLevel(2);
   binaryen.setOneCallerInlineMaxSize(inlines);

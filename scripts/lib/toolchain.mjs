@@ -9,6 +9,11 @@ const cache = process.env.SPRINGFIT_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? 
 /** Later versions need a newer Rust than the crate does. */
 const WASM_PACK = '0.14.0';
 
+/** The scripts whose change makes a built module stale. */
+export const WASM_BUILDERS = ['build', 'pack', 'prune', 'shrink', 'translate'].map(
+  (step) => `scripts/lib/${step}-wasm.mjs`,
+);
+
 export function ensurePackages() {
   addToPath(join(root, 'node_modules', '.bin'));
   const stamp = join(root, 'node_modules', '.springfit-lock');

@@ -1,7 +1,6 @@
 // The shape of the source, and the checks that the build makes.
 import assert from 'node:assert/strict';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, normalize } from 'node:path';
 import { test } from 'node:test';
 import binaryen from 'binaryen';
@@ -10,6 +9,7 @@ import { stillUsed } from '../../scripts/lib/prune-wasm.mjs';
 import { windowsLine } from '../../scripts/lib/shell.mjs';
 import { checkStack, cutPanics } from '../../scripts/lib/shrink-wasm.mjs';
 import { translate } from '../../scripts/lib/translate-wasm.mjs';
+import { emptyProject } from '../support/install.mjs';
 
 const read = (path) => readFileSync(path, 'utf8').replaceAll('\r\n', '\n');
 const filesOf = (folder, ending) => readdirSync(folder, { recursive: true }).filter((name) => name.endsWith(ending));
@@ -76,7 +76,7 @@ test('the build drops only the constants that nothing but a panic named', () => 
   assert.deepEqual(used, [list, item, inner, table]);
 });
 
-test('a translated module casts floats as the wasm does, out of range too', (context) => {
+test('a translated module casts floats as the wasm does, out of range too', () => {
   const half = (shift) => `(i32.wrap_i64 (i64.shr_u (i64.trunc_sat_f64_s (local.get 0)) (i64.const ${shift})))`;
   const casts = ['(i32.trunc_sat_f64_s (local.get 0))', '(i32.trunc_sat_f64_u (local.get 0))', half(0), half(32)];
   const functions = casts.map((cast, index) => `(func (export "f${index}") (param f64) (result i32) ${cast})`);
@@ -84,8 +84,7 @@ test('a translated module casts floats as the wasm does, out of range too', (con
     .parseText(`(module (import "host" "next" (func $next)) (export "next" (func $next))
       (memory (export "memory") 1) (data (i32.const 8) "text") ${functions.join('')})`)
     .emitBinary();
-  const folder = mkdtempSync(join(tmpdir(), 'springfit-'));
-  context.after(() => rmSync(folder, { recursive: true }));
+  const { folder } = emptyProject();
   const imports = { host: { next() {} } };
   const { exports } = new WebAssembly.Instance(new WebAssembly.Module(wasm), imports);
   const translated = new Function('imports', translate(wasm, folder))(imports);
