@@ -2,7 +2,6 @@
 //!
 //! A call's arguments are a list of numbers, which the module takes one by one. Its reply is a list of numbers and
 //! strings. pkg-template/engine/engine.ts is the other side.
-#![allow(dead_code, reason = "each module uses a part")]
 
 use super::list::List;
 
@@ -53,6 +52,7 @@ pub(crate) fn receive<T: Wire>() -> T {
 }
 
 /// Adds text that JavaScript will use, and not only hand back, to the reply.
+#[allow(dead_code, reason = "the easing and the steppers' modules have no string to send")]
 pub(crate) fn send_text(string: &str) {
     send_utf8(string.as_bytes());
 }
