@@ -58,7 +58,8 @@ pub(crate) fn parse(text: &str, shift: u32) -> Option<f64> {
         _ => {}
     }
     let text = strip_suffix(text, ".").unwrap_or(text);
-    // The parsers also take words, other bases, and a point with no digit after it.
+    // The parsers also take words, other bases, and a point with no digit after it. They refuse any other misplaced
+    // sign or point, which spares the easing module `decimal_length`.
     let (mut needs_digit, mut has_exponent) = (true, false);
     for byte in text.bytes() {
         match byte {

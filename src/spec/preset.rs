@@ -153,7 +153,7 @@ impl FromStr for Preset {
     }
 }
 
-/// A CSS easing, a Penner name, or SVG.
+/// A CSS easing, a Penner name, or SVG. `text::matches` would do, but the easing module has no other use for it.
 fn looks_like_curve(text: &str) -> bool {
     matches!(text.as_bytes(), [.., b')' | b';'] | [b'<', ..] | [b'M' | b'm', b'0', ..])
         || ["ease", "linear", "step"].iter().any(|start| text.starts_with(start))
