@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::call::answer;
-use crate::base::error::{Error, ErrorCode};
+use crate::base::error::Error;
 use crate::base::host::{Wire, receive, receive_text};
 use crate::base::list::List;
 use crate::spec::vocabulary::{Input, Key};
@@ -31,6 +31,6 @@ pub fn refuse() -> bool {
         for _ in 0..usize::receive() {
             known.push(receive_text());
         }
-        Err(Error::new(ErrorCode::UnknownOption, unknown, "{}").text(complaint).suggest(unknown, &known))
+        Err(Error::unknown_key(unknown, complaint, &known))
     })
 }

@@ -118,5 +118,5 @@ pub fn check_name(name: &str) -> Result<(), JsValue> {
 #[wasm_bindgen(js_name = refuseKey)]
 pub fn refuse_key(unknown: &str, complaint: &str, known: Vec<String>) -> Result<(), JsValue> {
     let known: Vec<_> = known.iter().map(String::as_str).collect();
-    Err(Error::new(ErrorCode::UnknownOption, unknown, "{}").text(complaint).suggest(unknown, &known).into())
+    Err(Error::unknown_key(unknown, complaint, &known).into())
 }

@@ -92,6 +92,12 @@ impl Error {
         Self::about(code, option, "{} must be {}, but got {}.").text(allowed)
     }
 
+    /// JavaScript's `complaint` about an unknown key of an object, followed by advice.
+    #[cfg(any(feature = "wasm-easing", feature = "wasm-curves", feature = "wasm-tools"))]
+    pub(crate) fn unknown_key(key: &str, complaint: &str, known: &[&str]) -> Self {
+        Self::new(ErrorCode::UnknownOption, key, "{}").text(complaint).suggest(key, known)
+    }
+
     /// Lengthens the template.
     pub(crate) fn append(self, template: &str) -> Self {
         Self(self.0.append(template))

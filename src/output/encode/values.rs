@@ -8,7 +8,7 @@ use super::segment::Segment;
 use super::walk::{Sample, Walk};
 use super::{ONE, Run, progress};
 use crate::base::list::List;
-use crate::base::math::{larger, smaller};
+use crate::base::math::limit;
 use crate::base::number::round;
 use crate::solve::curve::{Curve, MOST_STOPS};
 
@@ -173,8 +173,8 @@ impl<'a> Search<'a> {
             (true, false) => (ONE, self.highest),
             (false, _) => (self.lowest, self.highest),
         };
-        let limit = |value: f64| smaller(larger(value, lowest), highest);
-        ([limit(outer), limit(roundest), limit(nearest)], round_value)
+        let inside = |value: f64| limit(value, lowest, highest);
+        ([inside(outer), inside(roundest), inside(nearest)], round_value)
     }
 
     /// Adds a stop: joins each value to the cheapest candidate of the last stop that can reach it. False if none can.
