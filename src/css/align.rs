@@ -1,8 +1,8 @@
 //! Reshapes two values until they differ only in their numbers, and notes each number's limits.
 
 use super::calc::{MOST_TERMS, Terms, plain_number};
-use super::effects::RECIPROCAL;
 use super::meaning::Place;
+use super::neutral::RECIPROCAL;
 use super::traits::{RATIO, Range, SHORTHAND, Traits};
 use super::{Channel, ColorSpace, Limits, Node, Property, Value, color_syntax, effects, is_gradient, path, shadows};
 

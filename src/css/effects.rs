@@ -1,12 +1,10 @@
 //! Transforms and filters: lists in which `none`, or a missing item, means one that does nothing.
 
 use super::calc::plain_number;
-use super::{Alignment, Color, Node, Value, color_syntax, shadows};
+use super::neutral::{RECIPROCAL, is_color, neutralise, remove_none};
+use super::{Alignment, Node, Value, shadows};
 use crate::base::math::{angle_of, larger};
 use crate::base::text::matches;
-
-/// The unit of a perspective, which blends as one over its distance in pixels. So 0 is `none`.
-pub(super) const RECIPROCAL: &str = "/px";
 
 /// How far ahead a merge looks for a match. It keeps the work linear.
 const LOOKAHEAD: usize = 16;
@@ -28,12 +26,6 @@ fn family(node: &Node) -> &str {
         name if name.starts_with("translate") => "translate",
         name if name.starts_with("scale") => "scale",
         name => name,
-    }
-}
-
-pub(super) fn remove_none(nodes: &mut Vec<Node>) {
-    if matches!(nodes.as_slice(), [only] if only.is_word("none")) {
-        nodes.clear();
     }
 }
 
@@ -113,22 +105,6 @@ fn identity(node: &Node) -> Option<Node> {
     };
     arguments.get_mut(changed)?.iter_mut().try_for_each(|argument| neutralise(argument, neutral))?;
     Some(Node::Function(name.clone(), arguments))
-}
-
-fn is_color(node: &Node) -> bool {
-    matches!(node, Node::Color(_)) || matches!(node, Node::Word(word) if color_syntax::from_word(word).is_some())
-}
-
-/// `None` if it is something that has no neutral value of which we know.
-pub(super) fn neutralise(node: &mut Node, neutral: f64) -> Option<()> {
-    match node {
-        Node::Number(terms, _) if terms[0].1 == RECIPROCAL => *node = Node::number(0.0, RECIPROCAL),
-        Node::Number(..) => *node = Node::number(neutral, ""),
-        _ if is_color(node) => *node = Node::Color(Color::new([0.0; 3], 0.0)),
-        _ if node.is_word(",") || node.is_word("inset") => {}
-        _ => return None,
-    }
-    Some(())
 }
 
 /// Rewrites two functions of one family with the same name and number of arguments.

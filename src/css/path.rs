@@ -1,6 +1,6 @@
 //! SVG path data, whose numbers run together by rules of their own.
 
-use super::parse::{Cursor, Parsed};
+use super::cursor::{Cursor, Parsed};
 use super::{Channel, Limits, Node};
 use crate::base::text::push;
 

@@ -1,7 +1,7 @@
 //! Turns a value's numbers into what a browser should see, and that into text.
 
 use super::color::unpremultiply;
-use super::effects::RECIPROCAL;
+use super::neutral::RECIPROCAL;
 use super::{Node, Notation, Value, path, visit};
 use crate::base::math::{larger, limit};
 use crate::base::number::{push_number, round, round_to};

@@ -1,6 +1,6 @@
 //! Lists of shadows, in which `none`, or a missing shadow, means an invisible one.
 
-use super::effects::{neutralise, remove_none};
+use super::neutral::{neutralise, remove_none};
 use super::{Node, color_syntax};
 
 /// Puts each shadow in one order, with `lengths` numbers, and pads the shorter list with invisible ones.

@@ -5,7 +5,7 @@ use super::{interpolate, penner, refuse, refuse_at, too_rough};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::larger;
 use crate::base::text::{is_name_byte, is_space, matches, push};
-use crate::css::parse::Cursor;
+use crate::css::cursor::Cursor;
 use crate::solve::curve::Point;
 
 pub(super) const ANY_CURVE: &str = "a function, an SVG path, a CSS easing or a Penner name";

@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use super::{MOST_POINTS, NARROWEST, TRACE_SHARE, refuse, refuse_at, too_rough};
 use crate::base::error::Result;
 use crate::base::math::{angle_of, larger, limit, sin_cos};
-use crate::css::parse::Cursor;
+use crate::css::cursor::Cursor;
 use crate::css::path::{Command, next_command};
 use crate::solve::curve::Point;
 

@@ -25,6 +25,21 @@ test('each layer of the crate uses only those that lib.rs lists above it', () =>
   }
 });
 
+test('the files of one folder of the crate have no cycle of imports', () => {
+  const files = filesOf('src', '.rs').map((name) => join('src', name));
+  const siblingsUsedBy = (file) =>
+    [...read(file).matchAll(/^use super::(?:\{([^;]*)\}|(\w+))/gm)]
+      .flatMap(([, list, one]) => (list ?? one).match(/\w+/g))
+      .map((name) => join(dirname(file), `${name}.rs`))
+      .filter((sibling) => files.includes(sibling));
+  const visit = (file, path) => {
+    assert.ok(!path.includes(file), [...path, file].join(' > '));
+    for (const sibling of siblingsUsedBy(file)) visit(sibling, [...path, file]);
+  };
+  assert.ok(files.flatMap(siblingsUsedBy).length > 50);
+  for (const file of files) visit(file, []);
+});
+
 test('the TypeScript has no cycle of imports', () => {
   const done = new Set();
   const visit = (file, path) => {
