@@ -8,7 +8,7 @@ use crate::css::{Channel, LARGEST};
 use crate::solve::curve::Curve;
 use crate::solve::oscillator::{State, Transition};
 use crate::solve::settle::Release;
-use crate::spec::vocabulary::{LARGEST_RATIO, LARGEST_TOLERANCE};
+use crate::spec::options::{LARGEST_RATIO, LARGEST_TOLERANCE};
 
 /// The share of a motion over which what is left at its end is taken away.
 const TAPER_SHARE: f64 = 1.0 / 3.0;

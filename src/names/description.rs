@@ -7,9 +7,9 @@ use crate::solve::fit::Fit;
 use crate::solve::profile::Profile;
 use crate::spec::ball::Ball;
 use crate::spec::curve_options::CurveOptions;
+use crate::spec::options::{self, Key, Row};
 use crate::spec::serde::Written;
 use crate::spec::spring::Spring;
-use crate::spec::vocabulary::{Key, SHAPES, SPEEDS};
 use crate::trace::Polyline;
 
 const CURVE: &str = "curve";
@@ -29,8 +29,8 @@ impl Description {
         self.0.iter().find(|(name, _)| name == option).map(|(_, value)| value)
     }
 
-    fn first_of(&self, keys: &[Key]) -> Option<&'static str> {
-        keys.iter().map(|key| key.name()).find(|name| self.get(name).is_some())
+    fn first_of(&self, is_wanted: fn(&Row) -> bool) -> Option<&'static str> {
+        options::names(is_wanted).into_iter().find(|name| self.get(name).is_some())
     }
 
     /// This motion, which has a name, with options beside it. As beside a preset, a speed replaces its own.
@@ -39,14 +39,14 @@ impl Description {
             return Ok(self);
         }
         if let Motion::Spring(spring) = self.motion()? {
-            if let Some(shape) = beside.first_of(SHAPES) {
+            if let Some(shape) = beside.first_of(Row::is_shape) {
                 let template = "{} and {} both set the shape. Keep one.";
                 return Err(Error::new(ErrorCode::Conflict, shape, template).quoted(name).text(shape));
             }
             // These options give the shape as a ratio, which holds at any speed, as a damping coefficient does not.
-            let keeps_speed = beside.first_of(SPEEDS).is_none();
+            let keeps_speed = beside.first_of(Row::is_speed).is_none();
             let options = spring.options().into_iter();
-            let kept = options.filter(|(key, _)| keeps_speed || !(SPEEDS.contains(key) || *key == Key::Mass));
+            let kept = options.filter(|(key, _)| keeps_speed || !(key.row().is_speed() || *key == Key::Mass));
             self.0 = kept.map(|(key, value)| (key.name().into(), value)).collect();
         }
         self.0.retain(|(option, _)| beside.get(option).is_none());
@@ -59,15 +59,15 @@ impl Description {
         let timing = || Ok(CurveOptions { duration_ms: number(Key::Duration)?, tolerance: number(Key::Tolerance)? });
         match self.get(CURVE) {
             Some(Written::Text(text)) => {
-                self.check_names("A curve", &[CURVE, "duration", "tolerance"])?;
+                self.check_names("A curve", &[vec![CURVE], options::names(Row::is_for_curves)].concat())?;
                 Polyline::parse_checked(text, timing()?).map(Motion::Curve)
             }
             Some(other) => {
                 let allowed = "an SVG path, a CSS easing or a Penner name";
                 Err(other.input().show(Error::expected(ErrorCode::InvalidValue, CURVE, allowed)))
             }
-            None if self.first_of(&[Key::Rebound, Key::Bounces]).is_some() => {
-                self.check_names("A ball", &["rebound", "bounces", "duration", "tolerance"])?;
+            None if self.first_of(Row::makes_a_ball).is_some() => {
+                self.check_names("A ball", &options::ball_names())?;
                 Ok(Motion::Ball(Ball {
                     rebound: number(Key::Rebound)?,
                     bounces: number(Key::Bounces)?,

@@ -8,9 +8,9 @@ use serde::Deserialize;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::text::trim;
 use crate::spec::arguments;
+use crate::spec::options::Key;
 use crate::spec::preset::{self, Preset};
 use crate::spec::serde::Written;
-use crate::spec::vocabulary::Key;
 use description::Description;
 
 /// One entry of `springs` or `curves` in the configuration.

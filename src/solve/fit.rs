@@ -12,8 +12,8 @@ use crate::solve::profile::Profile;
 use crate::solve::settle::Release;
 use crate::solve::swings::damping_for_peak;
 use crate::spec::builder::DEFAULT_ELASTICITY;
+use crate::spec::options::{Key, LONGEST_MS};
 use crate::spec::spring::{Shape, Speed, Spring};
-use crate::spec::vocabulary::{Key, LONGEST_MS};
 
 /// Above this peak a spring from rest rings for dozens of swings, so the default elasticity applies instead.
 const HIGHEST_PEAK_FROM_REST: f64 = 1.8;

@@ -6,7 +6,7 @@ use super::oscillator::{Oscillator, State};
 use super::profile::Profile;
 use super::settle::Release;
 use crate::base::math::{exp, larger, limit, sin_cos};
-use crate::spec::vocabulary::LONGEST_MS;
+use crate::spec::options::LONGEST_MS;
 
 /// Three to a radian of the most elastic curve, and 80 to a radian of a usual one.
 const SEARCH_SAMPLES: u32 = 1024;

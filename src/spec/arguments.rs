@@ -5,9 +5,10 @@ use std::str::FromStr;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::number::parse;
 use crate::base::text::{is_space, trim};
+use crate::spec::options::{Key, OPTION_COUNT, TABLE};
 use crate::spec::preset::Preset;
 use crate::spec::spring::Spring;
-use crate::spec::vocabulary::{FOREIGN_NAMES, Input, Key, NAMES};
+use crate::spec::vocabulary::{FOREIGN_NAMES, Input};
 
 /// The order of the four bare numbers in WebKit's proposal.
 const WEBKIT_ORDER: [Key; 4] = [Key::Mass, Key::Stiffness, Key::Damping, Key::RelativeVelocity];
@@ -67,7 +68,7 @@ pub(crate) fn options<'a>(text: &'a str, is_name: &dyn Fn(&str) -> bool) -> Resu
         }
         options.push((name, value));
         // So many must hold an unknown name, which the caller refuses.
-        if options.len() > NAMES.len() {
+        if options.len() > OPTION_COUNT {
             break;
         }
     }
@@ -100,8 +101,9 @@ fn split(text: &str) -> Vec<&str> {
 fn spelling(word: &str) -> Option<&'static str> {
     let letters = |text: &'_ str| -> Vec<u8> { text.bytes().filter(|byte| *byte != b'-').collect() };
     let wanted = letters(word);
-    NAMES
-        .into_iter()
+    TABLE
+        .iter()
+        .map(|row| row.name)
         .chain(FOREIGN_NAMES.map(|(name, _)| name))
         .find(|name| name.as_bytes().eq_ignore_ascii_case(&wanted))
 }

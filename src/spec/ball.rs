@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::curve_options::{CurveOptions, check};
-use super::vocabulary::Key;
+use super::options::Key;
 use crate::base::error::Result;
 use crate::base::wire;
 

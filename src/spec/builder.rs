@@ -4,9 +4,10 @@ use std::f64::consts::{LN_2, TAU};
 use std::time::Duration;
 
 use crate::base::error::{Error, ErrorCode, Result};
+use crate::spec::options::{Key, Kind, LARGEST_RATIO, OPTION_COUNT, Role, Row, ShapeUnit, SpeedUnit, TABLE};
 use crate::spec::preset::Preset;
 use crate::spec::spring::{Shape, Speed, Spring};
-use crate::spec::vocabulary::{Input, Key, LARGEST_RATIO, SHAPES, SPEEDS, SPRING_KEYS};
+use crate::spec::vocabulary::Input;
 
 pub(crate) const DEFAULT_ELASTICITY: f64 = 2.0;
 const DEFAULT_OVERSHOOT: f64 = 1.2;
@@ -30,7 +31,7 @@ pub(crate) const DEFAULT_TOLERANCE: f64 = 0.002;
 #[must_use]
 pub struct SpringBuilder {
     /// By [`Key`]. Times are in milliseconds.
-    numbers: [Option<f64>; SPRING_KEYS],
+    numbers: [Option<f64>; OPTION_COUNT],
     preset: Option<Preset>,
 }
 
@@ -127,15 +128,13 @@ impl SpringBuilder {
 
     /// Sets an option by its JavaScript name.
     pub(crate) fn set(&mut self, name: &str, input: Input) -> Result<()> {
-        self.set_key(Key::named(name, input)?, input)
-    }
-
-    /// `key` must be one of a spring's.
-    pub(crate) fn set_key(&mut self, key: Key, input: Input) -> Result<()> {
-        match (key, input) {
-            (Key::Preset, Input::Text(name)) => self.preset = Some(name.parse()?),
-            (Key::Preset, _) => return Err(Key::Preset.refuse(ErrorCode::InvalidValue, input)),
-            (key, _) => self.numbers[key as usize] = Some(key.read(input)?),
+        let key = Key::named(name, input)?;
+        if key.row().kind != Kind::Name {
+            self.numbers[key as usize] = Some(key.read(input)?);
+        } else if let Input::Text(name) = input {
+            self.preset = Some(name.parse()?);
+        } else {
+            return Err(key.refuse(ErrorCode::InvalidValue, input));
         }
         Ok(())
     }
@@ -146,9 +145,9 @@ impl SpringBuilder {
     ///
     /// If a number is out of range or two options do not go together.
     pub fn build(&self) -> Result<Spring> {
-        for (key, number) in Key::ALL.iter().zip(&self.numbers) {
+        for (row, number) in TABLE.iter().zip(&self.numbers) {
             if let Some(number) = *number {
-                key.check(number, Input::Number(number))?;
+                row.key.check(number, Input::Number(number))?;
             }
         }
         self.combine()
@@ -156,8 +155,8 @@ impl SpringBuilder {
 
     /// The rest of [`build`](Self::build), for options that [`set`](Self::set) has checked one by one.
     pub(crate) fn combine(&self) -> Result<Spring> {
-        let shape_key = self.only_one(SHAPES, "both set the shape. Keep one.")?;
-        let speed_key = self.only_one(SPEEDS, "both set the speed. Keep one.")?;
+        let shape_key = self.only_one(Row::is_shape, "both set the shape. Keep one.")?;
+        let speed_key = self.only_one(Row::is_speed, "both set the speed. Keep one.")?;
         self.check_companions(shape_key, speed_key)?;
 
         let mass = self.get(Key::Mass).unwrap_or(1.0);
@@ -175,20 +174,21 @@ impl SpringBuilder {
         self.numbers[key as usize]
     }
 
-    fn only_one(&self, keys: &[Key], complaint: &str) -> Result<Option<Key>> {
-        let mut found = None;
-        for &key in keys.iter().filter(|key| self.get(**key).is_some()) {
+    fn only_one(&self, is_rival: fn(&Row) -> bool, complaint: &str) -> Result<Option<Key>> {
+        let mut found: Option<Key> = None;
+        for row in TABLE.iter().filter(|row| self.get(row.key).is_some() && is_rival(row)) {
             match found {
-                None => found = Some(key),
-                Some(Key::Overshoot) if key == Key::Elasticity => {}
-                Some(first) => return Err(self.conflict(first, key, complaint)),
+                None => found = Some(row.key),
+                // The overshoot and the elasticity are one shape together.
+                Some(_) if row.role == Role::Shape(ShapeUnit::Swings) => {}
+                Some(first) => return Err(self.conflict(first, row.key, complaint)),
             }
         }
         Ok(found)
     }
 
     fn check_companions(&self, shape: Option<Key>, speed: Option<Key>) -> Result<()> {
-        let stiffness = speed.filter(|key| matches!(key, Key::Stiffness | Key::Tension));
+        let stiffness = speed.filter(|key| key.row().role == Role::Speed(SpeedUnit::Stiffness));
         let lonely =
             |key: Key, advice| self.show(key, Error::new(ErrorCode::Conflict, key.name(), "{}: {} {}")).text(advice);
         match (shape, self.preset, stiffness) {
@@ -206,14 +206,15 @@ impl SpringBuilder {
 
     fn speed(&self, key: Option<Key>, has_damping: bool, mass: f64) -> Speed {
         let number = key.and_then(|key| self.get(key)).unwrap_or_default().abs();
-        let omega = match (key, self.preset) {
-            (Some(Key::Duration), _) if number > 0.0 => return Speed::Duration(number),
-            (Some(Key::PeakTime), _) if number > 0.0 => return Speed::PeakTime(number),
-            (Some(Key::Frequency), _) => TAU * number,
-            (Some(Key::Stiffness | Key::Tension), _) => (number / mass).sqrt(),
-            (Some(Key::SmoothingTime), _) => 2000.0 / number,
-            (Some(Key::HalfLife), _) => 2000.0 * LN_2 / number,
-            (Some(_), _) => TAU * 1000.0 / number,
+        let omega = match (key.and_then(Key::speed_unit), self.preset) {
+            (Some(SpeedUnit::Duration), _) if number > 0.0 => return Speed::Duration(number),
+            (Some(SpeedUnit::PeakTime), _) if number > 0.0 => return Speed::PeakTime(number),
+            (Some(SpeedUnit::Duration | SpeedUnit::PeakTime), _) => return Speed::Instant,
+            (Some(SpeedUnit::Hertz), _) => TAU * number,
+            (Some(SpeedUnit::Period), _) => TAU * 1000.0 / number,
+            (Some(SpeedUnit::Stiffness), _) => (number / mass).sqrt(),
+            (Some(SpeedUnit::SmoothingTime), _) => 2000.0 / number,
+            (Some(SpeedUnit::HalfLife), _) => 2000.0 * LN_2 / number,
             (None, Some(preset)) => return preset.describe(None).1,
             (None, None) if has_damping => (DEFAULT_STIFFNESS / mass).sqrt(),
             (None, None) => TAU * DEFAULT_HERTZ,
@@ -224,18 +225,20 @@ impl SpringBuilder {
     fn shape(&self, key: Option<Key>, speed_key: Option<Key>, speed: Speed, mass: f64) -> Result<Shape> {
         let velocity = self.get(Key::RelativeVelocity);
         // The smooth preset's shape is the default one: critical damping.
-        let Some(key) = key else { return Ok(self.preset.unwrap_or(Preset::Smooth).describe(velocity).0) };
+        let Some((key, unit)) = key.zip(key.and_then(Key::shape_unit)) else {
+            return Ok(self.preset.unwrap_or(Preset::Smooth).describe(velocity).0);
+        };
         let number = self.get(key).unwrap_or_default();
-        let damping_ratio = match (key, speed) {
-            (Key::Overshoot | Key::Elasticity, _) => {
+        let damping_ratio = match (unit, speed) {
+            (ShapeUnit::Swings, _) => {
                 let overshoot = self.get(Key::Overshoot).unwrap_or(DEFAULT_OVERSHOOT);
                 return Ok(Shape::Swings { overshoot, elasticity: self.get(Key::Elasticity), velocity });
             }
-            (Key::DampingRatio, _) => number,
-            (Key::Bounce, _) if number < 0.0 => 1.0 / (1.0 + number),
-            (Key::Bounce, _) => 1.0 - number,
-            (_, Speed::Omega(omega)) => number / (2.0 * mass * omega),
-            _ => {
+            (ShapeUnit::Ratio, _) => number,
+            (ShapeUnit::Bounce, _) if number < 0.0 => 1.0 / (1.0 + number),
+            (ShapeUnit::Bounce, _) => 1.0 - number,
+            (ShapeUnit::Coefficient, Speed::Omega(omega)) => number / (2.0 * mass * omega),
+            (ShapeUnit::Coefficient, Speed::Instant | Speed::Duration(_) | Speed::PeakTime(_)) => {
                 let advice = "cannot be combined: damping needs a known, finite frequency. Use dampingRatio or bounce.";
                 return Err(self.conflict(key, speed_key.unwrap_or(Key::Mass), advice));
             }
@@ -264,7 +267,7 @@ impl SpringBuilder {
 }
 
 fn is_damping(shape: Option<Key>) -> bool {
-    matches!(shape, Some(Key::Damping | Key::Friction))
+    shape.and_then(Key::shape_unit) == Some(ShapeUnit::Coefficient)
 }
 
 pub(crate) fn milliseconds(time: Duration) -> f64 {

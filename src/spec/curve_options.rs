@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use super::builder::{DEFAULT_TOLERANCE, milliseconds};
-use super::vocabulary::{Input, Key};
+use super::options::Key;
+use super::vocabulary::Input;
 use crate::base::error::Result;
 use crate::base::wire;
 

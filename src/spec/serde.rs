@@ -7,8 +7,9 @@ use serde::de::{self, Deserialize, Deserializer, MapAccess, Visitor};
 use serde::ser::{Serialize, Serializer};
 
 use super::builder::DEFAULT_TOLERANCE;
+use super::options::Key;
 use super::spring::{Shape, Speed, Spring};
-use super::vocabulary::{Input, Key};
+use super::vocabulary::Input;
 use crate::base::number::{show, tidy};
 
 /// The value of one option.

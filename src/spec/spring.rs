@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::wire;
-use crate::spec::vocabulary::{Key, LONGEST_MS};
+use crate::spec::options::{Key, LONGEST_MS};
 
 /// A faster motion could not be placed within a millisecond by the percentages that we print.
 const HIGHEST_HERTZ: f64 = 1e12;

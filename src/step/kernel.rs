@@ -10,7 +10,7 @@ use crate::base::math::{exp, is_finite, larger, limit, one_minus_exp, smaller};
 use crate::base::number::round;
 use crate::solve::oscillator::{Oscillator, State, Transition};
 use crate::solve::rotation::Rotation;
-use crate::spec::vocabulary::LARGEST_RATIO;
+use crate::spec::options::LARGEST_RATIO;
 
 /// Checks a number against 0 and `highest`.
 #[inline(never)]

@@ -18,7 +18,7 @@ use crate::solve::fit::Fit;
 use crate::solve::profile::Profile;
 use crate::spec::ball::Ball;
 use crate::spec::curve_options::CurveOptions;
-use crate::spec::vocabulary::LONGEST_MS;
+use crate::spec::options::LONGEST_MS;
 
 /// The share of the tolerance by which a polyline may stray from its curve: half in tracing, and half in thinning.
 pub(crate) const TRACE_SHARE: f64 = 1.0 / 32.0;

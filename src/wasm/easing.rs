@@ -23,7 +23,7 @@ fn receive_spring() -> Result<Spring> {
         if !bool::receive() {
             return Err(unknown(receive_text(), input));
         }
-        builder.set_key(receive(), input)?;
+        builder.set(receive::<crate::spec::options::Key>().name(), input)?;
     }
     builder.combine()
 }

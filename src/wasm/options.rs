@@ -6,7 +6,8 @@ use super::call::answer;
 use crate::base::error::Error;
 use crate::base::host::{Wire, receive, receive_text};
 use crate::base::list::List;
-use crate::spec::vocabulary::{Input, Key};
+use crate::spec::options::Key;
+use crate::spec::vocabulary::Input;
 
 /// A value is 0 and a number, 1 and a string, or 2 and a description of anything else.
 pub(super) fn receive_input() -> Input<'static> {

@@ -9,8 +9,9 @@ use crate::css::axis::{AXES, Axes};
 use crate::names::description::Description;
 use crate::names::{self, Names};
 use crate::output::custom_properties::{NAME_RULE, REDUCED_DURATION, block};
+use crate::spec::options::{self, Row};
 use crate::spec::spring::Spring;
-use crate::spec::vocabulary::{FOR_CURVES, NAMES, SPRING_KEYS};
+use crate::spec::vocabulary::FOR_CURVES;
 use crate::step::Deadzones;
 use crate::step::dispatch::Stepper;
 
@@ -30,7 +31,7 @@ fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
 #[serde(rename_all = "camelCase")]
 struct Vocabulary {
     presets: Vec<&'static str>,
-    options: &'static [&'static str],
+    options: Vec<&'static str>,
     /// How many of the first options are a spring's.
     spring_option_count: usize,
     error_codes: Vec<&'static str>,
@@ -63,8 +64,8 @@ pub fn vocabulary() -> Result<JsValue, JsValue> {
     };
     to_js(&Vocabulary {
         presets: crate::spec::preset::NAMES.into(),
-        options: &NAMES,
-        spring_option_count: SPRING_KEYS,
+        options: options::names(|_| true),
+        spring_option_count: options::names(Row::is_for_springs).len(),
         error_codes: ErrorCode::ALL.map(ErrorCode::as_str).into(),
         fit_figures: Spring::default().fit()?.figures().map(|(name, _)| name).into(),
         transform_axes: AXES,
