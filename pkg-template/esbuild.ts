@@ -3,7 +3,7 @@ import { unplugin } from './plugins/bundler.js';
 
 /** Computes constant calls and `spring()` when esbuild builds, so that the page gets no WebAssembly for them. */
 function plugin(options?: BundlerOptions): { name: string; setup(build: object): void } {
-  return unplugin.esbuild(options) as never;
+  return unplugin.esbuild(options);
 }
 
 export default plugin;

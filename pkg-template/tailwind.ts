@@ -3,7 +3,8 @@ import { type Settings, settingsLoader } from './config/settings.js';
 import type { Config } from './config/types.js';
 import { timeArguments } from './engine/tools.js';
 import { SpringError } from './error.js';
-import { presets, REDUCED_DURATION } from './generated/vocabulary.js';
+import { presets } from './generated/constants/presets.js';
+import { REDUCED_DURATION } from './generated/constants/text.js';
 import { header, REDUCED_MOTION, WITHOUT_LINEAR } from './plugins/conditions.js';
 
 type Rule = Record<string, string | Record<string, string>>;
@@ -12,7 +13,7 @@ type Rule = Record<string, string | Record<string, string>>;
 interface PluginApi {
   matchUtilities(
     utilities: Record<string, (value: string, extra: { modifier: string | null }) => Rule>,
-    options: { values: Record<string, string>; modifiers: 'any' },
+    options: { values: object; modifiers: 'any' },
   ): void;
   addBase?(rules: Record<string, Record<string, string>>): void;
 }
@@ -59,7 +60,7 @@ function addUtilities(api: PluginApi, options?: Config): void {
   const values = {
     ...Object.fromEntries([...presets, ...settings.names.map(({ name }) => name)].map((name) => [name, name])),
     // Tailwind's hook for values that are not listed.
-    __BARE_VALUE__: (({ value }: { value: string }) => (NUMBER.test(value) ? `${value}%` : undefined)) as never,
+    __BARE_VALUE__: ({ value }: { value: string }) => (NUMBER.test(value) ? `${value}%` : undefined),
   };
   api.matchUtilities(
     { 'ease-spring': (value, { modifier }) => utility(value, modifier, settings) },

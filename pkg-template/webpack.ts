@@ -3,7 +3,7 @@ import { unplugin } from './plugins/bundler.js';
 
 /** Computes constant calls and `spring()` when webpack builds, so that the page gets no WebAssembly for them. */
 function plugin(options?: BundlerOptions): { apply(compiler: object): void } {
-  return unplugin.webpack(options) as never;
+  return unplugin.webpack(options);
 }
 
 export default plugin;

@@ -1,8 +1,6 @@
-import { curvesModule } from '#engine';
-import type { Reply } from '../engine/engine.js';
-import { SpringError } from '../error.js';
-import { isBall, readBall, readCurveOptions } from '../input/curve.js';
-import { describe, wrongType } from '../input/objects.js';
+import { encodeCurve } from '../generated/curves.js';
+import { readBall } from '../input/curve.js';
+import { curvesChecker, withCurve } from '../input/curve-source.js';
 import { asCss } from './css-result.js';
 import type { Numeric, Time } from './spring.js';
 
@@ -39,51 +37,6 @@ export interface LinearEasing {
 }
 
 /**
- * A ball, with the options that were given beside it in place of its own.
- * @internal
- */
-export function readBallWith(ball: unknown, options: unknown): ReturnType<typeof readBall> {
-  const [own, given] = [readBall(curvesModule, ball), [false, false, ...readCurveOptions(curvesModule, options)]];
-  return own.map((option, index) => given[index] || option);
-}
-
-/** @internal */
-export function callWithCurve(name: 'encode' | 'trace', curve: unknown, options: unknown): Reply {
-  if (isBall(curve)) return curvesModule.call(name, [0, readBallWith(curve, options)]);
-  if (typeof curve === 'string') return curvesModule.call(name, [1, curve, readCurveOptions(curvesModule, options)]);
-  if (typeof curve !== 'function') {
-    const allowed = 'a function, an SVG path, a CSS easing, a Penner name, or a ball such as { bounces: 3 }';
-    throw wrongType('curve', allowed, curve, 'For a spring, use springEasing.');
-  }
-  let failure: SpringError | undefined;
-  // An exception must not pass through the wasm. NaN ends its work instead.
-  const evaluate = (progress: number): number => {
-    try {
-      const value: unknown = curve(progress);
-      if (typeof value === 'number') return value;
-      failure = new SpringError(
-        'invalid-value',
-        'curve',
-        `curve must give a number, but gave ${describe(value)} at progress ${progress}.`,
-      );
-    } catch (cause) {
-      const reason = cause instanceof Error ? cause.message : describe(cause);
-      failure = new SpringError('invalid-value', 'curve', `curve threw at progress ${progress}: ${reason}`, { cause });
-    }
-    return Number.NaN;
-  };
-  try {
-    return curvesModule.call(name, [2, readCurveOptions(curvesModule, options)], evaluate);
-  } catch (error) {
-    throw failure ?? error;
-  }
-}
-
-function toEasing([easing, duration, tolerance]: Reply): LinearEasing {
-  return asCss({ easing, duration, tolerance, css: '' } as LinearEasing);
-}
-
-/**
  * Turns any curve into a short CSS `linear()` easing. Corners and jumps stay sharp.
  *
  * @example
@@ -91,7 +44,7 @@ function toEasing([easing, duration, tolerance]: Reply): LinearEasing {
  * @throws {SpringError}
  */
 export function linearEasing(curve: Curve, options?: CurveOptions): LinearEasing {
-  return toEasing(callWithCurve('encode', curve, options));
+  return asCss(withCurve(encodeCurve, curve, options));
 }
 
 /**
@@ -102,5 +55,5 @@ export function linearEasing(curve: Curve, options?: CurveOptions): LinearEasing
  * @throws {SpringError}
  */
 export function bounceEasing(ball?: Ball): LinearEasing {
-  return toEasing(curvesModule.call('encode', [0, readBall(curvesModule, ball)]));
+  return asCss(encodeCurve({ curve: { ball: readBall(curvesChecker, ball) } }));
 }

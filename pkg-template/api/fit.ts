@@ -1,10 +1,13 @@
-import { easingModule, fitModule } from '#engine';
-import type { Argument, Reply } from '../engine/engine.js';
-import { FIT_FIGURES, NAME_RULE, presets } from '../generated/vocabulary.js';
+import { presets } from '../generated/constants/presets.js';
+import { NAME_RULE } from '../generated/constants/text.js';
+import { traceCurve } from '../generated/curves.js';
+import { checkSpring, refuseKey, solveSpring } from '../generated/easing.js';
+import { matchSpring, nearestToMotion, nearestToSpring, writeProperties } from '../generated/fit.js';
 import { isBall, readBall } from '../input/curve.js';
-import { isObject, readOptions, wrongType } from '../input/objects.js';
-import { checkSpring, readSpring, refuse, solveSpring } from '../input/spring.js';
-import { type Ball, bounceEasing, type Curve, callWithCurve, readBallWith } from './curves.js';
+import { curvesChecker, withCurve } from '../input/curve-source.js';
+import { checkSize, isObject, readOptions, wrongType } from '../input/objects.js';
+import { readSpring } from '../input/spring.js';
+import { type Ball, bounceEasing, type Curve } from './curves.js';
 import { springEasing } from './easing.js';
 import type { Spring, Time } from './spring.js';
 
@@ -41,11 +44,6 @@ export interface FittedSpring {
   exact: boolean;
 }
 
-function toFit(reply: Reply): FittedSpring {
-  const figures = Object.fromEntries(FIT_FIGURES.map((name, index) => [name, reply[index]]));
-  return { ...figures, exact: reply[FIT_FIGURES.length] === 1 } as FittedSpring;
-}
-
 /**
  * The constant spring with the same peak and turns. For a constant spring it converts units. For an `overshoot` shape it
  * finds the damping and the launch velocity that give that peak and that many turns, if any do.
@@ -53,7 +51,7 @@ function toFit(reply: Reply): FittedSpring {
  * @throws {SpringError}
  */
 export function fitSpring(spring?: Spring): FittedSpring {
-  return toFit(fitModule.call('fit', [checkSpring(readSpring(spring)), false]));
+  return matchSpring({ spring: checkSpring(readSpring(spring)) });
 }
 
 /**
@@ -65,15 +63,16 @@ export function fitSpring(spring?: Spring): FittedSpring {
  * @throws {SpringError}
  */
 export function nearestSpring(source?: Spring | Curve, options?: { duration?: Time | undefined }): FittedSpring {
-  const timing = readOptions('options', options, ['duration'], refuse);
-  if (isBall(source)) return toFit(fitModule.call('nearest', [1, readBallWith(source, timing)]));
-  const isPreset = typeof source === 'string' && presets.includes(source.trim().toLowerCase() as never);
+  const timing = readOptions('options', options, ['duration'], refuseKey);
+  if (isBall(source)) return nearestToMotion({ motion: { ball: readBall(curvesChecker, source, timing) } });
+  checkSize('curve', source);
+  const isPreset = typeof source === 'string' && presets.some((name) => name === source.trim().toLowerCase());
   if (typeof source === 'function' || (typeof source === 'string' && !isPreset))
-    return toFit(fitModule.call('nearest', [2, callWithCurve('trace', source, timing)]));
+    return nearestToMotion({ motion: { traced: withCurve(traceCurve, source, timing) } });
   const named = isPreset ? { preset: source } : source;
   const spring =
     timing.duration !== undefined && (isObject(named) || named === undefined) ? { ...named, ...timing } : named;
-  return toFit(fitModule.call('fit', [checkSpring(readSpring(spring)), true]));
+  return nearestToSpring({ spring: checkSpring(readSpring(spring)) });
 }
 
 /**
@@ -85,8 +84,9 @@ export function nearestSpring(source?: Spring | Curve, options?: { duration?: Ti
  */
 export function springCss(name: string, spring?: Spring | Ball): string {
   if (typeof name !== 'string') throw wrongType('name', NAME_RULE, name);
-  const motion: Argument = isBall(spring)
-    ? [1, readBall(easingModule, spring), bounceEasing(spring as Ball).easing]
-    : [0, solveSpring(readSpring(spring)), springEasing(spring as Spring).easing];
-  return fitModule.call('properties', [name, motion])[0] as string;
+  checkSize('name', name);
+  const [motion, { easing }] = isBall(spring)
+    ? [{ ball: readBall(curvesChecker, spring) }, bounceEasing(spring as Ball)]
+    : [{ spring: solveSpring(readSpring(spring)) }, springEasing(spring)];
+  return writeProperties({ name, motion, linear: easing });
 }

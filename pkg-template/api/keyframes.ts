@@ -1,9 +1,18 @@
-import { easingModule, keyframesModule } from '#engine';
-import type { Argument, Reply } from '../engine/engine.js';
-import { NAME_RULE } from '../generated/vocabulary.js';
+import { NAME_RULE } from '../generated/constants/text.js';
+import { checkOption, refuseKey, solveSpring } from '../generated/easing.js';
+import { planKeyframes, planSmil, writeKeyframes } from '../generated/keyframes.js';
+import type { KeyframeRequest } from '../generated/types.js';
 import { isBall, readBall } from '../input/curve.js';
-import { forEachProperty, isObject, readColorSpace, readCssText, readOptions, wrongType } from '../input/objects.js';
-import { readSpring, refuse, solveSpring } from '../input/spring.js';
+import {
+  checkSize,
+  forEachProperty,
+  isObject,
+  readColorSpace,
+  readCssText,
+  readOptions,
+  wrongType,
+} from '../input/objects.js';
+import { readSpring } from '../input/spring.js';
 import type { Ball } from './curves.js';
 import { springEasing } from './easing.js';
 import type { Spring } from './spring.js';
@@ -71,28 +80,32 @@ export interface SmilAttributes {
   fill: 'freeze';
 }
 
-/** Names and values, counted. */
-function readDeclarations(argument: string, properties: unknown): Argument {
-  const list: Argument[] = [];
+type Declarations = [name: string, value: string][];
+
+function readDeclarations(argument: string, properties: unknown): Declarations {
+  const list: Declarations = [];
   forEachProperty(argument, 'an object of CSS properties, such as { opacity: 0 }', properties, (name, value) =>
     list.push([name, readCssText(name, value)]),
   );
-  return [list.length, list];
+  return list;
 }
 
-function readRequest(ends: Argument, spring: unknown, options: unknown): Argument {
-  const { colorSpace } = readOptions('options', options, ['colorSpace'], refuse);
-  const motion = isBall(spring) ? [true, readBall(easingModule, spring)] : [false, solveSpring(readSpring(spring))];
-  return [motion, readColorSpace(colorSpace), ends];
+function readRequest(from: Declarations, to: Declarations, spring: unknown, options: unknown): KeyframeRequest {
+  const { colorSpace } = readOptions('options', options, ['colorSpace'], refuseKey);
+  const motion = isBall(spring)
+    ? { ball: readBall({ checkOption, refuseKey }, spring) }
+    : { spring: solveSpring(readSpring(spring)) };
+  return { motion, space: readColorSpace(colorSpace), from, to };
 }
 
-function plan(from: unknown, to: unknown, spring: unknown, options: unknown, name: Argument): Reply {
-  const request = readRequest([readDeclarations('from', from), readDeclarations('to', to)], spring, options);
-  const reply = keyframesModule.call('keyframes', [request, '', name]);
-  const lacksLinear = reply[0] && !isBall(spring);
-  return lacksLinear
-    ? keyframesModule.call('keyframes', [request, springEasing(spring as Spring).easing, name])
-    : reply;
+/** A spring's `linear()` is made only once a plan has shown that it is needed. */
+function plan<Plan extends { usesLinear: boolean }>(
+  [from, to, spring, options]: Parameters<typeof springKeyframes>,
+  make: (args: { request: KeyframeRequest; linear: string }) => Plan,
+): Plan {
+  const request = readRequest(readDeclarations('from', from), readDeclarations('to', to), spring, options);
+  const first = make({ request, linear: '' });
+  return first.usesLinear && !isBall(spring) ? make({ request, linear: springEasing(spring).easing }) : first;
 }
 
 /**
@@ -110,15 +123,13 @@ export function springKeyframes(
   spring?: Spring | Ball,
   options?: KeyframeOptions,
 ): SpringKeyframes {
-  const reply = plan(from, to, spring, options, false);
-  const [usesLinear, duration = 0, count = 0] = reply as number[];
-  const keys = ['offset', 'easing', ...reply.slice(3, 3 + count)];
-  const keyframes: SpringKeyframe[] = [];
-  for (let at = 3 + count; at < reply.length; at += keys.length) {
-    const entries = keys.map((key, index) => [key, reply[at + index]]);
-    keyframes.push(Object.fromEntries(entries.filter(([, value]) => value !== '')));
-  }
-  return { keyframes, options: { duration, fill: 'both' }, usesLinear: usesLinear === 1 };
+  const { usesLinear, duration, keys, frames } = plan([from, to, spring, options], planKeyframes);
+  const keyframes = frames.map(({ offset, easing, values }) => ({
+    offset,
+    easing,
+    ...Object.fromEntries(values.map((value, index) => [keys[index], value]).filter(([, value]) => value)),
+  }));
+  return { keyframes, options: { duration, fill: 'both' }, usesLinear };
 }
 
 /**
@@ -134,7 +145,8 @@ export function springKeyframesCss(
   options?: KeyframeOptions,
 ): string {
   if (typeof name !== 'string') throw wrongType('name', NAME_RULE, name);
-  return plan(from, to, spring, options, [true, name])[1] as string;
+  checkSize('name', name);
+  return plan([from, to, spring, options], (args) => writeKeyframes({ ...args, name })).css;
 }
 
 /**
@@ -152,13 +164,8 @@ export function springSmil(
   options?: KeyframeOptions,
 ): SmilAttributes {
   const isBare = !isObject(to);
-  const read = (argument: string, end: unknown): Argument =>
-    isBare ? [1, 'to', readCssText(argument, end)] : readDeclarations(argument, end);
-  const reply = keyframesModule.call('smil', [
-    readRequest([read('from', from), read('to', to)], spring, options),
-    isBare,
-  ]);
-  const attributes: Record<string, unknown> = {};
-  for (let at = 0; at < reply.length; at += 2) attributes[reply[at] as string] = reply[at + 1];
-  return attributes as unknown as SmilAttributes;
+  const read = (argument: string, end: unknown): Declarations =>
+    isBare ? [['to', readCssText(argument, end)]] : readDeclarations(argument, end);
+  const request = readRequest(read('from', from), read('to', to), spring, options);
+  return Object.fromEntries(planSmil({ request, isBare })) as object as SmilAttributes;
 }

@@ -1,4 +1,4 @@
-import type { presets } from '../generated/vocabulary.js';
+import type { presets } from '../generated/constants/presets.js';
 
 /** A named spring of our own, or from SwiftUI, react-spring or Material 3. */
 export type PresetName = (typeof presets)[number];

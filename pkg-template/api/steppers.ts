@@ -10,8 +10,10 @@ import {
   SPRING,
   VELOCITY,
   VELOCITY_CHARACTER,
-} from '../generated/vocabulary.js';
-import { convert, predict, readCall, smooth, step, withDeadzones } from './step.js';
+} from '../generated/constants/steppers.js';
+import { fromHalfLife, fromStrength, toHalfLife, toStrength } from '../generated/steppers.js';
+import { readNumber } from '../input/objects.js';
+import { predict, readCall, smooth, step, withDeadzones } from './step.js';
 import type {
   CharacterState,
   Deadzones,
@@ -28,22 +30,22 @@ import type {
 
 /** `smoothingTime` × ln 2. Exponential smoothing halves the distance in this time. A critical spring from rest has then gone 40%. */
 export function smoothingTimeToHalfLife(smoothingTime: Seconds): Seconds {
-  return convert('smoothingTime', smoothingTime, true);
+  return toHalfLife({ smoothingTime: readNumber('smoothingTime', smoothingTime) });
 }
 
 /** The inverse of `smoothingTimeToHalfLife`. */
 export function halfLifeToSmoothingTime(halfLife: Seconds): Seconds {
-  return convert('halfLife', halfLife, true);
+  return fromHalfLife({ halfLife: readNumber('halfLife', halfLife) });
 }
 
 /** 2 / `smoothingTime`: Unreal's strength. It is in radians per second, though Unreal's documentation says hertz. */
 export function smoothingTimeToStrength(smoothingTime: Seconds): number {
-  return convert('smoothingTime', smoothingTime, false);
+  return toStrength({ smoothingTime: readNumber('smoothingTime', smoothingTime) });
 }
 
 /** The inverse of `smoothingTimeToStrength`. */
 export function strengthToSmoothingTime(strength: number): Seconds {
-  return convert('strength', strength, false);
+  return fromStrength({ strength: readNumber('strength', strength) });
 }
 
 /** Advances `state` on a spring of any damping ratio, 0 included, and returns it. `frequency` is in hertz. */

@@ -1,10 +1,10 @@
 // What the flags describe: a spring, a ball or a curve.
-import { callWithCurve } from '../api/curves.js';
-import { readPoints } from '../api/easing.js';
 import { type Definition, type Description, withTools } from '../engine/tools.js';
+import { listCurveStops } from '../generated/curves.js';
 import {
   type Ball,
   type Curve,
+  type CurveOptions,
   type FittedSpring,
   type LinearEasing,
   linearEasing,
@@ -16,6 +16,7 @@ import {
   springStops,
 } from '../index.js';
 import { isBall } from '../input/curve.js';
+import { withCurve } from '../input/curve-source.js';
 import { UsageError } from './flags.js';
 
 export interface Drawing {
@@ -43,9 +44,8 @@ function drawSpring(spring: Spring): Drawing {
 }
 
 /** At the size of a picture, a curve is its stops. */
-function drawCurve(curve: Curve, options: unknown): Drawing {
-  const reply = callWithCurve('encode', curve, options) as number[];
-  const stops = readPoints(reply.slice(3));
+function drawCurve(curve: Curve, options: CurveOptions): Drawing {
+  const stops = withCurve(listCurveStops, curve, options);
   const at = (progress: number): number => {
     const index = stops.findLastIndex((stop) => stop.progress <= progress);
     const [from, to] = stops.slice(index) as [SpringPoint, SpringPoint?];
@@ -58,7 +58,7 @@ function drawCurve(curve: Curve, options: unknown): Drawing {
     kind: 'curve',
     at,
     stops,
-    duration: reply[1] as number,
+    duration: linearEasing(curve, options).duration,
     lowest: Math.min(0, ...values),
     highest: Math.max(1, ...values),
   };

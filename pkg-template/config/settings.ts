@@ -1,6 +1,7 @@
 // The configuration file and a plugin's options, joined and checked.
 import { type Definition, type Description, describeTiming, withTools } from '../engine/tools.js';
 import { SpringError } from '../error.js';
+import { BALL_MARKS } from '../generated/constants/options.js';
 import { describe, forEachProperty, type Refuse, readOptions, wrongType } from '../input/objects.js';
 import { parseFile, readText, type Source } from './file.js';
 
@@ -43,7 +44,7 @@ function readDescription(group: Entry['group'], written: unknown): Description {
 /** `others` are keys that the caller reads itself. */
 export function readKeys<Other extends string>(source: Source, others: Other[]) {
   const known = [...GROUPS, ...SWITCHES, '$schema' as const, ...others];
-  const refuse: Refuse = (key, complaint) => withTools((tools) => tools.refuseKey(key, complaint, known));
+  const refuse: Refuse = ({ key, argument }) => withTools((tools) => tools.refuseKey(key, argument, known));
   return at(source, [], () => readOptions('the configuration', source.value, known, refuse));
 }
 
@@ -60,7 +61,7 @@ function readEntries(source: Source, group: Entry['group'], written: unknown = {
 
 function checkEntry({ group, name, options, source }: Entry, names: Definition[]): void {
   at(source, [group, name], () => {
-    const isCurve = options.some(([option]) => /^(curve|rebound|bounces|preset)$/.test(option));
+    const isCurve = options.some(([option]) => ['curve', 'preset', ...BALL_MARKS].includes(option));
     if (group === 'curves' && !isCurve)
       throw new SpringError(
         'invalid-value',

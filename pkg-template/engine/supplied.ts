@@ -1,5 +1,8 @@
 // The module that the user of `springfit/slim` supplies.
 import { SpringError } from '../error.js';
+import { BUILD_MARK } from '../generated/build-mark.js';
+import { createEngine, type Engine } from './engine.js';
+import { fullHost } from './host.js';
 import { unavailable } from './wasm.js';
 
 /** The contents of `springfit/springfit.wasm`, or a `WebAssembly.Module` compiled from them. */
@@ -10,15 +13,18 @@ export type WasmSource = WasmBytes | string;
 
 let module: WebAssembly.Module | undefined;
 
-/** @internal */
-export function instantiateSupplied(imports: object): object {
-  if (module) return new WebAssembly.Instance(module, imports as never).exports;
+/**
+ * In `springfit/slim` the build puts this in the place of each module's own.
+ * @internal
+ */
+export const engine: Engine = /* @__PURE__ */ createEngine(fullHost, (imports) => {
+  if (module) return new WebAssembly.Instance(module, imports).exports;
   throw new SpringError(
     'not-initialized',
     '',
     'Call init or initSync with springfit/springfit.wasm before using springfit/slim, or import springfit instead.',
   );
-}
+});
 
 /** Readies `springfit/slim` at once. Later calls do nothing. */
 export function initSync(wasm: WasmBytes): void {
@@ -60,9 +66,8 @@ function checked(wasm: unknown): BufferSource {
 
 /** A copy of the file can outlast an upgrade of the package. */
 function ours(supplied: WebAssembly.Module): WebAssembly.Module {
-  const names = WebAssembly.Module.exports(supplied).map(({ name }) => name);
-  if (names.includes('move_value') && names.includes('spring')) return supplied;
-  throw notWasm('another module, or that of another version');
+  if (WebAssembly.Module.exports(supplied).some(({ name }) => name === BUILD_MARK)) return supplied;
+  throw notWasm('a module from another build. Copy the file again from the springfit that is installed');
 }
 
 function notWasm(received: string): SpringError {

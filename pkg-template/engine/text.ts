@@ -1,26 +1,22 @@
-// Text to and from a module. jsdom and some engines have no `TextEncoder` and no `TextDecoder`.
+// Text from a module. It crosses as UTF-16, because Jest's jsdom and React Native have no `TextDecoder`.
 
-/** A string with one character for each byte of the text's UTF-8. Half of a surrogate pair becomes U+FFFD. */
-export function toUtf8(text: string): string {
-  return /[^\0-~]/.test(text) ? unescape(encodeURIComponent(text.replace(/\p{Cs}/gu, '\ufffd'))) : text;
+/** A call takes only so many arguments. */
+const CHUNK = 8192;
+
+export function fromUtf16(units: Uint16Array): string {
+  if (units.length > CHUNK)
+    return fromUtf16(units.subarray(0, units.length / 2)) + fromUtf16(units.subarray(units.length / 2));
+  return Reflect.apply(String.fromCharCode, null, units);
 }
 
-let decoder: TextDecoder | undefined;
+let quoteInRust: (text: string) => string;
 
-export function fromUtf8(bytes: Uint8Array): string {
-  // Where there is one, it is six times as quick.
-  if (globalThis.TextDecoder) {
-    decoder ??= new TextDecoder('utf-8', { ignoreBOM: true });
-    return decoder.decode(bytes);
-  }
-  // A call takes only so many arguments.
-  const CHUNK = 8192;
-  let text = '';
-  for (let at = 0; at < bytes.length; at += CHUNK) text += String.fromCharCode(...bytes.subarray(at, at + CHUNK));
-  return decodeURIComponent(escape(text));
+/** Every module can quote, so a message uses one that the program has anyway. Each offers itself as it loads. */
+export function quoteWith(offered: typeof quoteInRust): void {
+  quoteInRust = offered;
 }
 
-/** A user's text for a message: in quotes, on one line, and cut if long. */
+/** A user's text for a message: in quotes, on one line, and cut if long. Only its start need cross. */
 export function quote(text: string): string {
-  return `"${text.replace(/^(.{80}).+/su, '$1…').replace(/\p{Cc}/gu, ' ')}"`;
+  return quoteInRust(text.slice(0, CHUNK));
 }

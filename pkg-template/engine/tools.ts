@@ -2,6 +2,7 @@
 import { SpringError, type SpringErrorCode } from '../error.js';
 import * as glue from '../generated/tools-glue.js';
 import { packed } from '../generated/tools-wasm.js';
+import { quoteWith } from './text.js';
 import { unpack } from './unpack.js';
 
 let isReady = false;
@@ -17,35 +18,13 @@ export function withTools<Result>(use: (tools: typeof glue) => Result): Result {
   }
 }
 
-// These mirror the structs of src/names.
+quoteWith((text) => withTools((tools) => tools.quoteText(text)));
 
-/** The names and values of options, in order. */
-export type Description = [string, number | string][];
+export type { Definition, Description, NativeSpring, Timing } from '../generated/tools-glue.js';
 
-export interface Definition {
-  name: string;
-  options: Description;
-}
-
-export interface Timing {
-  isSpring: boolean;
-  duration: number;
-  easing: string;
-  tolerance: number;
-  fallback: string;
-  controlPoints: number[];
-}
-
-export interface NativeSpring {
-  responseSeconds: number;
-  stiffness: number;
-  dampingRatio: number;
-  deviation: number;
-}
-
-export const describeTiming = (names: Definition[], options: Description): Timing =>
+export const describeTiming = (names: glue.Definition[], options: glue.Description): glue.Timing =>
   withTools((tools) => tools.time(names, options));
 
 /** `text` is what stands between the brackets of `spring()`. */
-export const timeArguments = (names: Definition[], text: string): Timing =>
+export const timeArguments = (names: glue.Definition[], text: string): glue.Timing =>
   withTools((tools) => tools.timeArguments(names, text));

@@ -1,5 +1,6 @@
 import { SpringError } from '../error.js';
 import { createEngine, type Engine } from './engine.js';
+import type { Host } from './host.js';
 import { unpack } from './unpack.js';
 
 /** Whether even the empty module is refused: by a security policy, by an edge runtime, or for lack of WebAssembly. */
@@ -22,12 +23,12 @@ export function unavailable(cause: unknown): SpringError {
 }
 
 /** Compiles the module on first use. */
-export function fromPacked<Exports>(packed: string): Engine<Exports> {
+export function fromPacked(host: Host, packed: string): Engine {
   let module: WebAssembly.Module | undefined;
-  return createEngine((imports) => {
+  return createEngine(host, (imports) => {
     try {
       module ??= new WebAssembly.Module(unpack(packed));
-      return new WebAssembly.Instance(module, imports as never).exports;
+      return new WebAssembly.Instance(module, imports).exports;
     } catch (cause) {
       throw unavailable(cause);
     }

@@ -1,24 +1,39 @@
 // Turns a ball, or a curve's options, into arguments.
-import type { Argument } from '../engine/engine.js';
-import { isObject, readOptions } from './objects.js';
-import { type Checker, readOption, refusalBy } from './spring.js';
+import { BALL_MARKS, BALL_OPTIONS, CURVE_OPTIONS } from '../generated/constants/options.js';
+import type { Ball, CurveOptions, Given, Key } from '../generated/types.js';
+import { isObject, type Refuse, readOptions } from './objects.js';
+import { readGiven } from './spring.js';
 
-type Name = Parameters<typeof readOption>[1];
+/** Two exports that the easing and the curves' modules both have. */
+export interface Checker {
+  checkOption(args: { option: Key; value: Given }): number;
+  refuseKey: Refuse;
+}
 
-/** Each of `names`, checked, as Rust's `Option`. */
-function readOptional(checker: Checker, argument: string, options: unknown, names: readonly Name[]): Argument[] {
-  const given = readOptions(argument, options, names, refusalBy(checker));
-  return names.map((name) => given[name] !== undefined && [true, readOption(checker, name, given[name])]);
+function readNumbers<Name extends Key>(
+  { checkOption, refuseKey }: Checker,
+  argument: string,
+  options: unknown,
+  names: readonly Name[],
+): Partial<Record<Name, number>> {
+  const given = readOptions(argument, options, names, refuseKey);
+  const numbers: Partial<Record<Name, number>> = {};
+  for (const option of names) {
+    if (given[option] !== undefined) numbers[option] = checkOption({ option, value: readGiven(given[option]) });
+  }
+  return numbers;
 }
 
 export function isBall(motion: unknown): motion is object {
-  return isObject(motion) && (motion.rebound !== undefined || motion.bounces !== undefined);
+  return isObject(motion) && BALL_MARKS.some((option) => motion[option] !== undefined);
 }
 
-export function readBall(checker: Checker, ball: unknown): Argument[] {
-  return readOptional(checker, 'a ball', ball, ['rebound', 'bounces', 'duration', 'tolerance']);
+export function readCurveOptions(checker: Checker, options: unknown): CurveOptions {
+  return readNumbers(checker, 'options', options, CURVE_OPTIONS);
 }
 
-export function readCurveOptions(checker: Checker, options: unknown): Argument[] {
-  return readOptional(checker, 'options', options, ['duration', 'tolerance']);
+/** Options that are given `beside` it take the place of its own. */
+export function readBall(checker: Checker, ball: unknown, beside?: unknown): Ball {
+  const own = readNumbers(checker, 'a ball', ball, BALL_OPTIONS);
+  return { ...own, options: { ...own, ...readCurveOptions(checker, beside) } };
 }

@@ -1,6 +1,8 @@
 // Reads a user's objects, and words what is wrong with them.
 import { quote } from '../engine/text.js';
 import { SpringError } from '../error.js';
+import { LENGTH_RULE, LONGEST_TEXT } from '../generated/constants/text.js';
+import type { ColorSpace } from '../generated/types.js';
 
 export type Fields = Record<string | number, unknown>;
 
@@ -28,6 +30,11 @@ export function wrongType(name: string, allowed: string, value: unknown, hint = 
   );
 }
 
+/** Refuses a text that is surely over the limit, before it is copied. Rust counts the bytes of the rest. */
+export function checkSize(name: string, value: unknown): void {
+  if (typeof value === 'string' && value.length > LONGEST_TEXT) throw wrongType(name, LENGTH_RULE, value);
+}
+
 /**
  * Calls `visit` with each property that is not `undefined`. `known` names are also found if they are inherited. An array,
  * a `Map`, a promise or the like is refused: `argument` must be `allowed`.
@@ -44,12 +51,14 @@ export function forEachProperty(
   const own = Object.keys(object as Fields);
   for (const name of plain ? own : new Set([...own, ...known])) {
     const value = (object as Fields)[name];
+    checkSize(argument, name);
+    checkSize(name, value);
     if (value !== undefined) visit(name, value);
   }
 }
 
-/** Throws the complaint about an unknown name, followed by advice. */
-export type Refuse = (name: string, complaint: string, known: readonly string[]) => void;
+/** Throws the error for an unknown key of the object that is `argument`. */
+export type Refuse = (args: { key: string; argument: string; known: readonly string[] }) => void;
 
 /** The properties of an optional argument. Any that is not among `names` is refused. */
 export function readOptions<Name extends string>(
@@ -60,7 +69,7 @@ export function readOptions<Name extends string>(
 ): Partial<Record<Name, unknown>> {
   const values: Fields = {};
   const visit = (name: string, value: unknown): void => {
-    if (!names.includes(name as Name)) refuse(name, `There is no ${describe(name)} in ${argument}.`, names);
+    if (!names.includes(name as Name)) refuse({ key: name, argument, known: names });
     values[name] = value;
   };
   if (options !== undefined) forEachProperty(argument, 'an object', options, visit, names);
@@ -75,11 +84,11 @@ export function readNumber(name: string, value: unknown): number {
 /** A CSS value, given as a string or a number. */
 export function readCssText(name: string, value: unknown): string {
   if (typeof value !== 'string' && !Number.isFinite(value)) throw wrongType(name, 'a string or a finite number', value);
+  checkSize(name, value);
   return `${value}`;
 }
 
-/** Whether it is CIELUV. */
-export function readColorSpace(space: unknown = 'oklab'): boolean {
+export function readColorSpace(space: unknown = 'oklab'): ColorSpace {
   if (space !== 'luv' && space !== 'oklab') throw wrongType('colorSpace', '"oklab" or "luv"', space);
-  return space === 'luv';
+  return space;
 }

@@ -1,7 +1,7 @@
 import valueParser, { type FunctionNode, type Node } from 'postcss-value-parser';
 import type { Timing } from '../engine/tools.js';
 import { SpringError } from '../error.js';
-import { REDUCED_DURATION } from '../generated/vocabulary.js';
+import { REDUCED_DURATION } from '../generated/constants/text.js';
 import type { Variant } from './conditions.js';
 
 /** A call that cannot be computed, and where it stands in the value. */

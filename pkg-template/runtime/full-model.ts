@@ -1,63 +1,54 @@
 // The value model of src/css, for `springfit`.
-import { valuesModule } from '#engine';
-import type { Argument, Reply } from '../engine/engine.js';
-import {
-  type Manner,
-  type Moment,
-  type Motion,
-  mannerArguments,
-  momentArguments,
-  type Property,
-  toMotion,
-  type ValueModel,
-} from './motion.js';
+import type { End, LiveValue, ValuePath } from '../generated/types.js';
+import * as values from '../generated/values.js';
+import type { Manner, Moment, Motion, Property, ValueModel } from './motion.js';
 
 /** A text, a moment of a motion, or the three levels of a colour in linear sRGB. */
-export type End = string | Moment | number[];
+export type GivenEnd = string | Moment<ValuePath> | [number, number, number];
 
-function endArguments(end: End): Argument {
-  if (typeof end === 'string') return [0, end];
-  return Array.isArray(end) ? [2, end] : [1, momentArguments(end)];
+export const toLive = ({ motion, time }: Moment<ValuePath>): LiveValue => ({
+  curve: motion.spring.curve,
+  path: motion.path,
+  time,
+});
+
+function toEnd(end: GivenEnd): End {
+  if (typeof end === 'string') return { text: end };
+  return Array.isArray(end) ? { light: end } : { live: toLive(end) };
 }
 
 export function moveValue(
   property: Property,
-  from: End,
-  to: End,
+  from: GivenEnd,
+  to: GivenEnd,
   manner: Manner,
   isLastTry = false,
-): Motion | undefined {
-  const { spring, name, isLuv, velocity } = manner;
-  const given =
-    velocity === undefined ? 0 : typeof velocity === 'number' ? [1, velocity] : [2, velocity.length, velocity];
-  const values = [property.name, property.isAttribute, endArguments(from), endArguments(to)];
-  const packed = valuesModule.call('move_value', [
-    spring.curve,
+): Motion<ValuePath> | undefined {
+  const { spring, name, space, velocity } = manner;
+  const planned = values.moveValue({
+    curve: spring.curve,
     name,
-    values,
-    isLuv,
-    given,
-    mannerArguments(manner),
+    property,
+    from: toEnd(from),
+    to: toEnd(to),
+    space,
+    velocity: typeof velocity === 'number' ? { speed: velocity } : velocity && { list: velocity },
+    manner,
     isLastTry,
-  ]);
-  return packed.length > 0 ? toMotion(spring, packed) : undefined;
+  });
+  return planned && { spring, ...planned };
 }
 
-/** As `value_at` in src/wasm/values.rs replies. */
-export function valueAt(moment: Moment, form: 0 | 1 | 2): Reply {
-  return valuesModule.call('value_at', [momentArguments(moment), form]);
-}
-
-export const fullModel: ValueModel = {
-  engine: valuesModule,
-  read: (name, property, text) =>
-    valuesModule.call('read_value', [name, property.name, property.isAttribute, text]) as never,
+export const fullModel: ValueModel<ValuePath> = {
+  spell: (written) => values.spellProperty({ written }),
+  read: (name, property, text) => values.checkValue({ name, property, text }),
   move: moveValue,
   isWorthResolving: () => true,
-  at(moment, isLegacy) {
-    const reply = valueAt(moment, isLegacy ? 1 : 0);
-    const [text, isPlain, value, velocity] = reply as unknown as [string, number, number, number];
-    return isPlain ? { text, value, velocity } : { text, value: text, velocity: reply.slice(2) as number[] };
+  at(moment, isLegacy = false) {
+    const { text, plain, velocities } = values.valueAt({ live: toLive(moment), isLegacy });
+    return plain ? { text, ...plain } : { text, value: text, velocity: velocities };
   },
-  fallbackEasing: (spring) => valuesModule.call('bezier', spring.curve)[0] as string,
+  ease: (moments) => values.easeValues({ parts: moments.map(toLive) }),
+  sample: (moments) => values.sampleValues({ parts: moments.map(toLive) }),
+  fallbackEasing: ({ curve }) => values.nearestBezier({ curve }),
 };

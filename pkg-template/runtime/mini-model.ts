@@ -1,30 +1,34 @@
 // The value model of `springfit/mini`: one number with a unit. The browser blends all else.
-import { motionModule } from '#engine';
+import { easeNumbers, moveNumbers, numbersAt, sampleNumbers, spellProperty } from '../generated/motion.js';
+import type { Channel, NumberPart, Trajectory } from '../generated/types.js';
 import { supports } from './elements/dom.js';
-import { type Moment, momentArguments, moveNumbers, type ValueModel } from './motion.js';
+import type { Moment, ValueModel } from './motion.js';
 import { wrongVelocity } from './request.js';
 
 const NUMBER = /^([+-]?[\d.]+(?:e[+-]?\d+)?)([a-z]*|%)$/i;
 const PLAIN_UNIT = /^(px|deg|)$/;
 
-interface Quantity {
-  value: number;
-  velocity: number;
+interface Quantity extends Channel {
   unit: string;
 }
 
-function quantity(end: string | Moment): Quantity | undefined {
+const toPart = ({ motion, time }: Moment<Trajectory>): NumberPart => ({
+  curve: motion.spring.curve,
+  path: motion.path,
+  time,
+});
+
+function quantity(end: string | Moment<Trajectory>): Quantity | undefined {
   if (typeof end === 'string') {
     const [, number, unit = ''] = NUMBER.exec(end) ?? [];
     return number ? { value: Number(number), velocity: 0, unit: unit.toLowerCase() } : undefined;
   }
-  const [value = 0, velocity = 0] = motionModule.call('numbers_at', momentArguments(end)) as number[];
-  return { value, velocity, unit: end.motion.print?.(0).slice(1) ?? '' };
+  return { ...(numbersAt(toPart(end))[0] as Channel), unit: end.motion.print?.(0).slice(1) ?? '' };
 }
 
-export const miniModel: ValueModel = {
-  engine: motionModule,
-  read: (_name, _property, text) => [text.trim(), false],
+export const miniModel: ValueModel<Trajectory> = {
+  spell: (written) => spellProperty({ written }),
+  read: (_name, _property, text) => ({ text: text.trim(), isColor: false }),
   move({ name, isAttribute }, from, to, manner) {
     // A length or an angle that is `none` is 0. A scale comes here as its axes.
     const [start, goal] = [from, to].map((end) => quantity(end === 'none' && name === 'rotate' ? '0' : end));
@@ -41,7 +45,10 @@ export const miniModel: ValueModel = {
       // The browser clamps and rounds a calc(), where it would drop a negative width or half a z-index.
       return number === 0 || isAttribute || !name || supports(name, text) ? text : `calc(${text})`;
     };
-    return { ...moveNumbers(motionModule, [start.value], velocities, [goal.value], manner), print };
+    const { spring } = manner;
+    const channel = { value: start.value, velocity: velocities[0] as number };
+    const planned = moveNumbers({ curve: spring.curve, name: manner.name, from: [channel], to: [goal.value], manner });
+    return { spring, ...planned, print };
   },
   isWorthResolving: (from, to) => NUMBER.test(from) || NUMBER.test(to),
   at(moment) {
@@ -49,5 +56,7 @@ export const miniModel: ValueModel = {
     const text = moment.motion.print?.(value) ?? '';
     return PLAIN_UNIT.test(unit) ? { text, value, velocity } : { text, value: text, velocity: [velocity] };
   },
+  ease: (moments) => easeNumbers({ parts: moments.map(toPart) }),
+  sample: (moments) => sampleNumbers({ parts: moments.map(toPart) }),
   fallbackEasing: () => 'ease-out',
 };

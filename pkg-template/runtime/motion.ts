@@ -1,11 +1,11 @@
 // A planned motion, as the wasm gives it and takes it back.
-import type { Argument, Reply } from '../engine/engine.js';
+import type { CheckedValue, ColorSpace, CommonEasing, Spelling } from '../generated/types.js';
 import type { Bounds, SolvedSpring } from './request.js';
 
-export interface Motion {
+export interface Motion<Path = unknown> {
   spring: SolvedSpring;
   /** A trajectory, and whatever its numbers stand for. */
-  packed: Reply;
+  path: Path;
   /** In seconds. */
   duration: number;
   /** Two values that only a browser can join. The motion's one number then goes from 0 to 1. */
@@ -15,8 +15,8 @@ export interface Motion {
 }
 
 /** A moment of a motion, from which another can start. */
-export interface Moment {
-  motion: Motion;
+export interface Moment<Path = unknown> {
+  motion: Motion<Path>;
   time: number;
 }
 
@@ -25,7 +25,7 @@ export interface Manner {
   /** For messages. */
   name: string;
   spring: SolvedSpring;
-  isLuv: boolean;
+  space: ColorSpace;
   velocity: number | number[] | undefined;
   bounds: Bounds | undefined;
   /** Whether each frame's value is written as it is, so that the motion must land with no step. */
@@ -47,40 +47,25 @@ export interface Reading {
 }
 
 /** What the runtime knows of CSS values: much in `springfit`, and only single numbers in `springfit/mini`. */
-export interface ValueModel {
-  engine: { call(name: 'spell' | 'move_numbers' | 'play', args: Argument): Reply };
+export interface ValueModel<Path = unknown> {
+  spell(written: string): Spelling;
   /** Checks a text, and gives it the unit that the property implies. */
-  read(name: string, property: Property, text: string): [text: string, isColor: unknown];
+  read(name: string, property: Property, text: string): CheckedValue;
   /** `undefined` if these forms of the two values do not blend. After the last try, a bad velocity is an error. */
-  move(property: Property, from: string | Moment, to: string, manner: Manner, isLastTry?: boolean): Motion | undefined;
+  move(
+    property: Property,
+    from: string | Moment<Path>,
+    to: string,
+    manner: Manner,
+    isLastTry?: boolean,
+  ): Motion<Path> | undefined;
   /** Whether the two might blend once the browser has resolved them. */
   isWorthResolving(from: string, to: string): boolean;
-  at(moment: Moment, isLegacy?: boolean): Reading;
+  at(moment: Moment<Path>, isLegacy?: boolean): Reading;
+  /** The one easing that plays all these motions of one spring from these moments on, if there is one. */
+  ease(moments: Moment<Path>[]): CommonEasing | undefined;
+  /** Keyframes for them: the seconds from now, and a value for each. */
+  sample(moments: Moment<Path>[]): { time: number; values: (string | number)[] }[];
   /** An easing for a browser without `linear()`. */
   fallbackEasing(spring: SolvedSpring): string;
-}
-
-export function toMotion(spring: SolvedSpring, packed: Reply): Motion {
-  return { spring, packed, duration: packed[0] as number };
-}
-
-export function momentArguments({ motion, time }: Moment): Argument {
-  return [motion.spring.curve, motion.packed, time];
-}
-
-export function mannerArguments({ tapers, bounds }: Manner): Argument {
-  return [tapers, bounds ? [true, bounds] : false];
-}
-
-export function moveNumbers(
-  engine: ValueModel['engine'],
-  values: number[],
-  velocities: number[],
-  goal: number[],
-  manner: Manner,
-): Motion {
-  const { spring, name } = manner;
-  const channels = values.map((value, index) => [value, velocities[index] as number]);
-  const args = [spring.curve, name, goal.length, channels, goal.length, goal, mannerArguments(manner)];
-  return toMotion(spring, engine.call('move_numbers', args));
 }

@@ -1,19 +1,19 @@
 // The arguments of `target`, read and checked.
-import { easingModule } from '#engine';
-import type { Argument, Reply } from '../engine/engine.js';
 import { SpringError } from '../error.js';
+import { checkOption, refuseKey, solveSpring } from '../generated/easing.js';
+import type { ColorSpace, Curve, EncodedSpring, GivenOption } from '../generated/types.js';
 import { describe, forEachProperty, readColorSpace, readOptions, wrongType } from '../input/objects.js';
-import { readOption, readSpring, refuse, solveSpring } from '../input/spring.js';
+import { readGiven, readSpring } from '../input/spring.js';
 import { readFinite } from '../input/vector.js';
 
 /** A spring, solved from rest. */
 export interface SolvedSpring {
-  options: Argument;
-  curve: Reply;
+  options: GivenOption[];
+  curve: Curve;
   /** The same for every way of writing this spring. */
   id: string;
   /** Its `linear()` and its duration, once they are needed. */
-  easing?: Reply;
+  easing?: EncodedSpring;
 }
 
 /** What a call says about one property, or about a value inside it. All but `to` may be `undefined`. */
@@ -28,7 +28,7 @@ export interface Goal {
 export interface Request {
   spring: SolvedSpring;
   goals: Iterable<Goal>;
-  isLuv: boolean;
+  space: ColorSpace;
   reducedMotion: boolean | undefined;
   commit: boolean;
   onUpdate: ((subject: object) => void) | undefined;
@@ -45,10 +45,10 @@ const OPTIONS = ['from', 'velocity', 'bounds', 'delay', 'commit', 'colorSpace', 
 let last: [key: string, spring: SolvedSpring] | undefined;
 
 function solve(spring: unknown): SolvedSpring {
-  const options = readSpring(spring);
+  const { options } = readSpring(spring);
   const key = JSON.stringify(options, (_, value) => (typeof value === 'number' ? `${value}` : value));
   if (last?.[0] !== key) {
-    const curve = solveSpring(options);
+    const curve = solveSpring({ options });
     last = [key, { options, curve, id: `${curve}` }];
   }
   return last[1];
@@ -71,7 +71,7 @@ export function readRequest(spring: unknown, properties: unknown, options: unkno
   const solved = solve(spring);
   const goals = new Map<string, Goal>();
   forEachProperty('properties', BY_PROPERTY, properties, (name, to) => goals.set(name, { name, to }));
-  const given = readOptions('options', options, OPTIONS, refuse);
+  const given = readOptions('options', options, OPTIONS, refuseKey);
   for (const option of ['from', 'velocity', 'bounds'] as const) {
     if (given[option] === undefined) continue;
     forEachProperty(option, BY_PROPERTY, given[option], (name, value) => {
@@ -85,12 +85,13 @@ export function readRequest(spring: unknown, properties: unknown, options: unkno
   }
   const { onUpdate, delay = 0 } = given;
   if (onUpdate !== undefined && typeof onUpdate !== 'function') throw wrongType('onUpdate', 'a function', onUpdate);
-  const seconds = (time: unknown): number => (time === 0 ? 0 : readOption(easingModule, 'delay', time) / 1000);
+  const seconds = (time: unknown): number =>
+    time === 0 ? 0 : checkOption({ option: 'delay', value: readGiven(time) }) / 1000;
   const fixed = typeof delay === 'function' ? 0 : seconds(delay);
   return {
     spring: solved,
     goals: [...goals.values()],
-    isLuv: readColorSpace(given.colorSpace),
+    space: readColorSpace(given.colorSpace),
     reducedMotion: readFlag('reducedMotion', given.reducedMotion),
     commit: readFlag('commit', given.commit) ?? true,
     onUpdate: onUpdate as Request['onUpdate'],

@@ -80,7 +80,7 @@ export class Track<Value = unknown, Place = unknown> {
       this.isLive &&
       manner.velocity === undefined &&
       manner.spring.id === aim.manner.spring.id &&
-      `${[to, manner.isLuv, manner.bounds]}` === `${[aim.to, aim.manner.isLuv, aim.manner.bounds]}` &&
+      `${[to, manner.space, manner.bounds]}` === `${[aim.to, aim.manner.space, aim.manner.bounds]}` &&
       (from === undefined || `${from}` === `${aim.from}`) &&
       (delay === aim.delay || !this.isWaiting(now))
     );

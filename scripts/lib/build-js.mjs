@@ -1,83 +1,121 @@
-// Bundles pkg-template into pkg, once as ES modules and once as CommonJS, each with its declarations.
-import { chmodSync, copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+// Writes pkg-template to pkg, once as ES modules and once as CommonJS, each with its declarations.
+//
+// Each source file becomes one file. Some bundlers, such as Turbopack, drop an unused file but not an unused part of one.
+import { chmodSync, copyFileSync, cpSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, posix } from 'node:path';
 import { build } from 'esbuild';
-import { generated, MODULES } from './build-wasm.mjs';
+import { generated } from './build-wasm.mjs';
 import { configSchema } from './schema.mjs';
 import { root, run, say } from './shell.mjs';
+import { VENDORED, vendor } from './vendor.mjs';
 
 const source = join(root, 'pkg-template');
 const pkg = join(root, 'pkg');
 
-/** Files that several entry points import rather than copy: the one error class, the bundler plugin, and each module in both its forms. */
-const SHARED = [
-  'error',
-  'plugins/bundler',
-  'generated/tools-wasm',
-  ...Object.keys(MODULES).flatMap((name) => [`generated/${name}-wasm`, `generated/${name}-js`]),
-];
 /** Their tools `require` the plugin itself, not an object with a `default`. */
 const PLUGINS = ['postcss', 'tailwind', 'vite', 'rollup', 'webpack', 'esbuild'];
-/** What `#engine` stands for, where it is not the inlined wasm. @type {Record<string, string>} */
-const ENGINES = { slim: 'manual', js: 'translated' };
+const FORMATS = /** @type {const} */ (['esm', 'cjs']);
+const PAGE_MODULE = /^(generated\/(?!tools)\w+)-wasm$/;
+
+/**
+ * `springfit/js` and `springfit/slim` are the same source, each in a folder of its own, with another engine in the
+ * place of each wasm module.
+ * @typedef {{ folder: string, swap(file: string): string }} Variant
+ * @type {Record<'inline' | 'js' | 'slim', Variant>}
+ */
+const VARIANTS = {
+  inline: { folder: '', swap: (file) => file },
+  js: { folder: 'js', swap: (file) => file.replace(PAGE_MODULE, '$1-js') },
+  slim: { folder: 'slim', swap: (file) => file.replace(PAGE_MODULE, 'engine/supplied') },
+};
+
+/** Each entry point's name, its source and its variant. @type {[string, string, Variant][]} */
+const ENTRIES = [
+  ...['index', 'mini', ...PLUGINS].map(
+    (name) => /** @type {[string, string, Variant]} */ ([name, name, VARIANTS.inline]),
+  ),
+  ['js', 'index', VARIANTS.js],
+  ['slim', 'slim', VARIANTS.slim],
+];
 
 export async function buildJs() {
-  say('bundling the package');
+  say('writing the package');
   rmSync(pkg, { recursive: true, force: true });
   mkdirSync(pkg);
   copyFileSync(join(generated, 'springfit.wasm'), join(pkg, 'springfit.wasm'));
-
-  run('tsc', ['--project', 'pkg-template', '--outDir', join(pkg, 'esm')]);
-  for (const internal of ['cli', 'input', 'plugins', 'runtime']) {
-    rmSync(join(pkg, 'esm', internal), { recursive: true, force: true });
+  writeDeclarations();
+  await vendor(join(pkg, 'vendor'));
+  for (const format of FORMATS) {
+    const written = new Set();
+    for (const [name, file, variant] of ENTRIES) await emit(file, name, variant, format, written);
+    if (format === 'esm') await emit('cli/main', 'cli', VARIANTS.inline, format, written);
   }
-  for (const internal of ['file', 'settings']) rmSync(join(pkg, 'esm', 'config', `${internal}.d.ts`));
-  copyFileSync(join(pkg, 'esm', 'index.d.ts'), join(pkg, 'esm', 'js.d.ts'));
+  chmodSync(join(pkg, 'esm', 'cli.js'), 0o755);
+
+  const { constants } = JSON.parse(readFileSync(join(generated, 'vocabulary.json'), 'utf8'));
+  const schema = configSchema(constants.options, constants.presets.presets);
+  writeFileSync(join(pkg, 'schema.json'), `${JSON.stringify(schema, null, 2)}\n`);
+}
+
+/** Checks the types, and keeps the declarations that the entry points reach. */
+function writeDeclarations() {
+  const all = join(root, 'target', 'declarations');
+  rmSync(all, { recursive: true, force: true });
+  run('tsc', ['--project', 'pkg-template', '--outDir', all]);
+  const keep = (/** @type {string} */ file, name = file) => {
+    const [from, to] = [join(all, `${file}.d.ts`), join(pkg, 'esm', `${name}.d.ts`)];
+    if (existsSync(to)) return;
+    cpSync(from, to);
+    for (const [, path = ''] of readFileSync(from, 'utf8').matchAll(/['"](\.[^'"]*)\.js['"]/g))
+      keep(posix.join(posix.dirname(file), path));
+  };
+  for (const [name, file] of ENTRIES) keep(file, name);
   cpSync(join(pkg, 'esm'), join(pkg, 'cjs'), { recursive: true });
   writeFileSync(join(pkg, 'cjs', 'package.json'), '{ "type": "commonjs", "sideEffects": false }\n');
-
-  for (const format of /** @type {const} */ (['esm', 'cjs'])) {
-    for (const entry of ['index', 'slim', 'mini', ...SHARED, ...PLUGINS]) await bundle(entry, basename(entry), format);
-    await bundle('index', 'js', format);
-  }
   for (const plugin of PLUGINS) {
     const types = join(pkg, 'cjs', `${plugin}.d.ts`);
     writeFileSync(types, readFileSync(types, 'utf8').replace('export default ', 'export = '));
   }
-  await bundle('cli/main', 'cli', 'esm');
-  chmodSync(join(pkg, 'esm', 'cli.js'), 0o755);
-
-  const { options, springOptionCount, presets } = JSON.parse(readFileSync(join(generated, 'vocabulary.json'), 'utf8'));
-  const schema = configSchema(options.slice(0, springOptionCount), presets);
-  writeFileSync(join(pkg, 'schema.json'), `${JSON.stringify(schema, null, 2)}\n`);
 }
 
-/** @param {string} entry @param {string} name @param {'esm' | 'cjs'} format */
-async function bundle(entry, name, format) {
-  const shared = SHARED.map((path) => basename(path));
+/**
+ * Writes a source file, and all that it imports. Paths have no ending.
+ * @param {string} file In pkg-template. @param {string} place In the format's folder. @param {Variant} variant
+ * @param {'esm' | 'cjs'} format @param {Set<string>} written The places that have been.
+ */
+async function emit(file, place, variant, format, written) {
+  if (written.has(place)) return;
+  written.add(place);
+  /** @type {[file: string, place: string][]} */
+  const imported = [];
+  const pathTo = (/** @type {string} */ other) => posix.relative(posix.dirname(place), other).replace(/^(?!\.)/, './');
+  /** @param {import('esbuild').OnResolveArgs} args @returns {import('esbuild').OnResolveResult | undefined} */
+  const resolve = ({ path, kind }) => {
+    if (kind === 'entry-point' || path.endsWith('text-codecs.ts')) return undefined;
+    if (path === VENDORED) return { path: pathTo('../vendor/babel.cjs'), external: true };
+    if (!path.startsWith('.')) return { external: true };
+    const other = variant.swap(posix.join(posix.dirname(file), path.replace(/\.js$/, '')));
+    // There is one error class, whatever the variant.
+    const otherPlace = other === 'error' ? other : posix.join(variant.folder, other);
+    imported.push([other, otherPlace]);
+    return { path: `${pathTo(otherPlace)}.js`, external: true, sideEffects: false };
+  };
+  const isGlue = file === 'generated/tools-glue';
+  const isTranslated = file.endsWith('-js');
   await build({
-    entryPoints: [join(source, `${entry}.ts`)],
-    outfile: join(pkg, format, `${name}.js`),
+    entryPoints: [join(source, `${file}.${isGlue ? 'js' : 'ts'}`)],
+    outfile: join(pkg, format, `${place}.js`),
     absWorkingDir: root,
     bundle: true,
     format,
     platform: 'node',
     target: 'es2020',
-    packages: 'external',
-    inject: [...PLUGINS, 'bundler', 'cli'].includes(name) ? [join(source, 'engine', 'text-codecs.ts')] : [],
-    footer: { js: format === 'cjs' && PLUGINS.includes(entry) ? 'module.exports = module.exports.default;' : '' },
-    plugins: [
-      {
-        name: 'springfit',
-        setup({ onResolve }) {
-          onResolve({ filter: /^#engine$/ }, () => ({
-            path: join(source, 'engine', `${ENGINES[name] ?? 'inline'}.ts`),
-          }));
-          onResolve({ filter: /^\..*\.js$/ }, ({ path }) =>
-            shared.includes(basename(path, '.js')) ? { path: `./${basename(path)}`, external: true } : undefined,
-          );
-        },
-      },
-    ],
+    // wasm2js writes megabytes of spaces and long names. Minifying the spaces too would drop the mark of a pure call.
+    minifyIdentifiers: isTranslated,
+    minifySyntax: isTranslated,
+    inject: isGlue ? [join(source, 'engine', 'text-codecs.ts')] : [],
+    footer: { js: format === 'cjs' && PLUGINS.includes(file) ? 'module.exports = module.exports.default;' : '' },
+    plugins: [{ name: 'springfit', setup: ({ onResolve }) => onResolve({ filter: /./ }, resolve) }],
   });
+  for (const [other, otherPlace] of imported) await emit(other, otherPlace, variant, format, written);
 }

@@ -1,63 +1,102 @@
 // Compiles the wasm modules, and writes them and what Rust tells TypeScript under pkg-template/generated.
 import { createHash } from 'node:crypto';
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { homedir } from 'node:os';
+import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { writeCalls, writeConstants, writeTypes } from './bindings.mjs';
 import { packWasm } from './pack-wasm.mjs';
-import { LINKER_FLAG } from './prune-wasm.mjs';
-import { fingerprint, root, run, say } from './shell.mjs';
-import { shrink } from './shrink-wasm.mjs';
-import { WASM_BUILDERS } from './toolchain.mjs';
+import { root, run, say } from './shell.mjs';
+import { shrink, withMark } from './shrink-wasm.mjs';
+import { wasmToolsPrint } from './toolchain.mjs';
 import { translate } from './translate-wasm.mjs';
 
 /**
- * Rust's level of optimisation, the largest function that Binaryen inlines, and the bytes of stack.
+ * Rust's level of optimisation, the size up to which Binaryen joins a function to its one caller, and the bytes of stack.
  *
  * At z the encoders take twice as long. Inlining saves bytes in a small module, but in a large one it costs some after
  * gzip. The data lies above the stack, so a small stack shortens every address. The deep one is ample for values nested
  * 32 deep, and the build checks that the shallow one holds a frame of every function at once.
- * @typedef {{ level: string, inlines: number, stack: number }} Profile
+ * @typedef {{ level: string, inlines: number, stack: number, mayLackFormatting?: boolean }} Profile
  */
-const [SHALLOW, DEEP] = [5120, 262_144];
-const [SMALL, QUICK, LARGE] = [
-  { level: 's', inlines: 10_000, stack: SHALLOW },
+const [SHALLOW, DEEP] = [6144, 262_144];
+const [SMALL, FAST, LARGE] = [
+  { level: 's', inlines: 10_000, stack: SHALLOW, mayLackFormatting: true },
   { level: 's', inlines: 40, stack: DEEP },
   { level: 'z', inlines: 40, stack: DEEP },
 ];
 /** The modules that ship to pages. */
 export const MODULES = {
   easing: SMALL,
+  sampling: SMALL,
   steppers: SMALL,
-  curves: QUICK,
-  fit: QUICK,
+  curves: FAST,
+  fit: FAST,
   keyframes: LARGE,
   motion: SMALL,
   values: LARGE,
 };
 export const generated = join(root, 'pkg-template', 'generated');
+/** What `basicHost` in pkg-template/engine/host.ts has. */
+const BASIC_IMPORTS = ['take', 'slot', 'code', 'print', 'give', 'text'];
+const TARGET = 'wasm32-unknown-unknown';
 
-export async function buildWasm() {
+/**
+ * @param {boolean} isDraft A draft is for testing a change. One module, barely optimised, serves as all of them, and
+ *   `springfit/js` has WebAssembly too.
+ */
+export async function buildWasm(isDraft) {
   rmSync(generated, { recursive: true, force: true });
-  mkdirSync(generated, { recursive: true });
-  await buildTools();
-  /** The first module, which most pages have. @type {Uint8Array | undefined} */
+  mkdirSync(join(generated, 'constants'), { recursive: true });
+  const declarations = await buildTools(isDraft);
+  write('types.ts', writeTypes(declarations));
+
+  // The file for springfit/slim has everything.
+  const whole = isDraft ? compile('all', FAST, true) : shrunk('all', FAST);
+  const mark = `build ${createHash('sha256').update(whole).update(JSON.stringify(declarations)).digest('hex').slice(0, 16)}`;
+  write('springfit.wasm', withMark(whole, mark));
+  write('build-mark.ts', writeConstants({ BUILD_MARK: mark }));
+
+  /** The first module, which most pages have, unless they have only steppers. @type {Uint8Array | undefined} */
   let sample;
   for (const [name, profile] of Object.entries(MODULES)) {
-    const folder = compile(name, [name], profile);
-    const wasm = shrunk(folder, profile);
+    const wasm = isDraft ? whole : shrunk(name, profile);
     sample ??= wasm;
-    const script = cached(folder, 'translated.js', () => Buffer.from(translate(wasm, folder)));
-    write(`${name}-wasm.ts`, `export const packed: string = ${JSON.stringify(packWasm(wasm, sample))};\n`);
-    write(`${name}-js.ts`, `// @ts-nocheck\nexport function instantiate(imports: object): object {\n${script}\n}\n`);
-    copyFileSync(join(folder, 'springfit.d.ts'), join(generated, `${name}-exports.d.ts`));
+    const module = new WebAssembly.Module(/** @type {BufferSource} */ (wasm));
+    const functions = WebAssembly.Module.exports(module).flatMap((each) => (each.kind === 'function' ? each.name : []));
+    write(`${name}.ts`, writeCalls(name, functions, declarations));
+    const isBasic = WebAssembly.Module.imports(module).every((each) => BASIC_IMPORTS.includes(each.name));
+    const host = isBasic ? 'basicHost' : 'fullHost';
+    const packed = engineFile(
+      'fromPacked',
+      'wasm',
+      host,
+      JSON.stringify(packWasm(wasm, name === 'steppers' ? wasm : sample)),
+    );
+    write(`${name}-wasm.ts`, packed);
+    write(`${name}-js.ts`, isDraft ? packed : translated(name, host, wasm));
   }
-  // The file for springfit/slim has everything.
-  write('springfit.wasm', shrunk(compile('whole', Object.keys(MODULES), QUICK), QUICK));
 }
 
-/** @param {string} folder @param {Profile} profile @returns {Uint8Array} */
-function shrunk(folder, { inlines, stack }) {
-  return cached(folder, 'small.wasm', () => shrink(readFileSync(join(folder, 'springfit_bg.wasm')), inlines, stack));
+/**
+ * @param {string} maker @param {string} file Where that is. @param {string} host @param {string} argument
+ * @returns {string}
+ */
+function engineFile(maker, file, host, argument) {
+  const imports = `import { ${host} } from '../engine/host.js';\nimport { ${maker} } from '../engine/${file}.js';\n`;
+  return `${imports}export const engine = /* @__PURE__ */ ${maker}(${host}, ${argument});\n`;
+}
+
+/** @param {string} name @param {string} host @param {Uint8Array} wasm @returns {string} */
+function translated(name, host, wasm) {
+  const script = cached(name, 'translated.js', wasm, () => Buffer.from(translate(wasm, folderOf(name))));
+  return `// @ts-nocheck\n${engineFile('createEngine', 'engine', host, `function (imports) {\n${script}\n}`)}`;
+}
+
+/** @param {string} name @param {Profile} profile @returns {Uint8Array} */
+function shrunk(name, profile) {
+  const wasm = compile(name, profile, false);
+  return cached(name, 'small.wasm', wasm, () => shrink(wasm, profile));
 }
 
 /** @param {string} name @param {string | Uint8Array} content */
@@ -65,42 +104,67 @@ function write(name, content) {
   writeFileSync(join(generated, name), content);
 }
 
-/** @param {string} name @param {string[]} modules @param {Profile} profile @returns {string} The folder of the result. */
-function compile(name, modules, { level, stack }) {
-  say(`compiling the ${name} module`);
-  const folder = join(root, 'target', `wasm-${name}`);
-  const env = {
+const folderOf = (/** @type {string} */ name) => join(root, 'target', `wasm-${name}`);
+
+/** @param {Profile} profile @param {boolean} isDraft @returns {NodeJS.ProcessEnv} */
+function environment({ level, stack }, isDraft) {
+  // A panic's place names a file, which must not show the builder's home folder.
+  const sources = join(process.env.CARGO_HOME ?? join(homedir(), '.cargo'), 'registry', 'src');
+  const flags = [
+    // shrink-wasm.mjs finds functions by their names.
+    '-Clink-arg=--demangle',
+    `-Clink-arg=-zstack-size=${isDraft ? 4 * stack : stack}`,
+    `--remap-path-prefix=${sources}${sep}=`,
+    // These two passes and bolder inlining add 2% to a module, and no speed: a wasm engine does their work anyway.
+    `-Cllvm-args=-disable-lsr -enable-pre=false${stack === SHALLOW ? ' -inline-threshold=20' : ''}`,
+  ];
+  return {
     ...process.env,
     CARGO_PROFILE_RELEASE_OPT_LEVEL: level,
-    RUSTFLAGS: `-Clink-arg=-zstack-size=${stack} -Clink-arg=${LINKER_FLAG}`,
+    CARGO_ENCODED_RUSTFLAGS: flags.join('\x1f'),
   };
-  const options = ['--target', 'web', '--mode', 'no-install', '--no-pack', '--no-opt', '--out-dir', folder];
-  const features = modules.map((module) => `wasm-${module}`).join();
-  run('wasm-pack', ['--quiet', 'build', ...options, '--', '--features', features], { env });
-  return folder;
+}
+
+/** @param {string} name @param {Profile} profile @param {boolean} isDraft @returns {Uint8Array} */
+function compile(name, profile, isDraft) {
+  say(`compiling the ${name === 'all' ? 'whole' : name} module`);
+  const mode = isDraft ? 'draft' : 'release';
+  const options = ['--target', TARGET, '--profile', mode, '--features', `wasm-page,wasm-${name}`];
+  // Beside the library for Rust's users, the compiler would not optimise across crates.
+  run('cargo', ['rustc', '--quiet', '--lib', '--crate-type', 'cdylib', ...options], {
+    env: environment(profile, isDraft),
+  });
+  return readFileSync(join(root, 'target', TARGET, mode, 'springfit.wasm'));
 }
 
 /**
  * Most changes to the Rust leave most modules as they were, and Binaryen takes seconds for each.
- * @param {string} folder @param {string} name @param {() => Uint8Array} make @returns {Uint8Array}
+ * @param {string} module @param {string} name @param {Uint8Array} input @param {() => Uint8Array} make
+ * @returns {Uint8Array}
  */
-function cached(folder, name, make) {
-  const [file, stamp] = [join(folder, name), join(folder, `${name}.stamp`)];
-  const print = createHash('sha256')
-    .update(readFileSync(join(folder, 'springfit_bg.wasm')))
-    .update(fingerprint(WASM_BUILDERS))
-    .update(process.env.SPRINGFIT_WASM_NAMES ?? '')
-    .digest('hex');
+function cached(module, name, input, make) {
+  const [file, stamp] = [join(folderOf(module), name), join(folderOf(module), `${name}.stamp`)];
+  const print = createHash('sha256').update(input).update(wasmToolsPrint()).digest('hex');
   if (!existsSync(stamp) || readFileSync(stamp, 'utf8') !== print) {
+    mkdirSync(folderOf(module), { recursive: true });
     writeFileSync(file, make());
     writeFileSync(stamp, print);
   }
   return readFileSync(file);
 }
 
-/** The tools module keeps wasm-bindgen's own glue. Running it gives the names and numbers that both sides share. */
-async function buildTools() {
-  const folder = compile('tools', ['tools'], QUICK);
+/**
+ * The tools module is made by wasm-pack, with wasm-bindgen's glue. Running it gives what both sides share.
+ * @param {boolean} isDraft @returns {Promise<import('./bindings.mjs').Declaration[]>}
+ */
+async function buildTools(isDraft) {
+  say('compiling the tools module');
+  const folder = folderOf('tools');
+  const options = ['--target', 'web', '--mode', 'no-install', '--no-pack', '--no-opt', '--out-dir', folder];
+  const mode = isDraft ? ['--profile', 'draft'] : [];
+  run('wasm-pack', ['--quiet', 'build', ...options, ...mode, '--', '--features', 'wasm-tools'], {
+    env: environment(FAST, isDraft),
+  });
   const wasm = readFileSync(join(folder, 'springfit_bg.wasm'));
   write('tools-wasm.ts', `export const packed: string = ${JSON.stringify(packWasm(wasm))};\n`);
   copyFileSync(join(folder, 'springfit.js'), join(generated, 'tools-glue.js'));
@@ -108,14 +172,9 @@ async function buildTools() {
 
   const tools = await import(pathToFileURL(join(generated, 'tools-glue.js')).href);
   tools.initSync({ module: wasm });
-  write('vocabulary.json', JSON.stringify(tools.vocabulary()));
-  const { presets, steppers, ...rest } = tools.vocabulary();
-  const constant = (/** @type {string} */ name, /** @type {unknown} */ value) =>
-    `export const ${name.replace(/(?<=.)[A-Z]/g, '_$&').toUpperCase()} = ${JSON.stringify(value)} as const;\n`;
-  const lines = [
-    `/** The names of the presets. */\nexport const presets = /* @__PURE__ */ Object.freeze(${JSON.stringify(presets)} as const);\n`,
-    ...Object.entries(rest).map(([name, value]) => constant(name, value)),
-    ...steppers.map((/** @type {{ name: string }} */ { name, ...signature }) => constant(name, signature)),
-  ];
-  write('vocabulary.ts', lines.join(''));
+  const vocabulary = tools.vocabulary();
+  write('vocabulary.json', JSON.stringify(vocabulary));
+  for (const [group, constants] of Object.entries(vocabulary.constants))
+    write(`constants/${group}.ts`, writeConstants(constants));
+  return vocabulary.exports;
 }

@@ -1,27 +1,22 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint, isFresh, root } from './shell.mjs';
-import { ensurePackages, ensureWasmTools, WASM_BUILDERS } from './toolchain.mjs';
+import { ensurePackages, ensureWasmTools, wasmToolsPrint } from './toolchain.mjs';
 
-/** Brings pkg up to date, installing whatever that needs. */
-export async function build() {
+/** Brings pkg up to date, installing whatever that needs. A draft is quick to make, and is only for testing. */
+export async function build({ isDraft = false } = {}) {
   ensurePackages();
   // The builders import npm packages, so they can be loaded only after the install.
   const wasmStamp = join(root, 'pkg-template', 'generated', '.stamp');
-  const wasmPrint = fingerprint(['src', 'Cargo.toml', 'Cargo.lock', ...WASM_BUILDERS]);
+  const wasmPrint = [fingerprint(['src', 'Cargo.toml', 'Cargo.lock']), wasmToolsPrint(), isDraft].join();
   if (!isFresh(wasmStamp, wasmPrint)) {
     ensureWasmTools();
-    await (await import('./build-wasm.mjs')).buildWasm();
+    await (await import('./build-wasm.mjs')).buildWasm(isDraft);
     writeFileSync(wasmStamp, wasmPrint);
   }
   const jsStamp = join(root, 'pkg', '.stamp');
-  const jsPrint = fingerprint([
-    'pkg-template',
-    'package.json',
-    'package-lock.json',
-    'scripts/lib/build-js.mjs',
-    'scripts/lib/schema.mjs',
-  ]);
+  const builders = ['build-js', 'schema', 'vendor'].map((name) => `scripts/lib/${name}.mjs`);
+  const jsPrint = fingerprint(['pkg-template', 'package.json', 'package-lock.json', ...builders]);
   if (!isFresh(jsStamp, jsPrint)) {
     await (await import('./build-js.mjs')).buildJs();
     writeFileSync(jsStamp, jsPrint);

@@ -1,7 +1,10 @@
 // The JSON Schema of springfit.config.json, for editors. The limits of each number are Rust's to check.
 
-/** @param {readonly string[]} springOptions @param {readonly string[]} presets @returns {object} */
-export function configSchema(springOptions, presets) {
+/**
+ * @param {Record<'SPRING_OPTIONS' | 'CURVE_OPTIONS' | 'BALL_OPTIONS' | 'BALL_MARKS', string[]>} lists From Rust.
+ * @param {readonly string[]} presets @returns {object}
+ */
+export function configSchema({ SPRING_OPTIONS, CURVE_OPTIONS, BALL_OPTIONS, BALL_MARKS }, presets) {
   /** @param {readonly string[]} names @param {object} [more] */
   const options = (names, more = {}) => ({
     type: 'object',
@@ -17,8 +20,7 @@ export function configSchema(springOptions, presets) {
   });
   const preset = { description: 'A preset, or another name in this file.', type: 'string', examples: presets };
   const curve = { description: 'An SVG path, a CSS easing or a Penner name.', type: 'string' };
-  const timing = ['duration', 'tolerance'];
-  const ball = options(['rebound', 'bounces', ...timing], { preset });
+  const ball = options(BALL_OPTIONS, { preset });
   return {
     $schema: 'http://json-schema.org/draft-07/schema#',
     title: 'springfit.config.json',
@@ -28,12 +30,12 @@ export function configSchema(springOptions, presets) {
       $schema: { type: 'string' },
       springs: group('Named springs. A name hides a preset that is spelt the same.', [
         preset,
-        options(springOptions, { preset }),
+        options(SPRING_OPTIONS, { preset }),
       ]),
       curves: group('Named balls and curves.', [
         curve,
-        { ...options(timing, { curve }), required: ['curve'] },
-        { ...ball, anyOf: ['rebound', 'bounces', 'preset'].map((name) => ({ required: [name] })) },
+        { ...options(CURVE_OPTIONS, { curve }), required: ['curve'] },
+        { ...ball, anyOf: [...BALL_MARKS, 'preset'].map((name) => ({ required: [name] })) },
       ]),
       reducedMotion: { description: 'Makes durations all but 0 under prefers-reduced-motion.', type: 'boolean' },
       fallback: { description: 'Adds a cubic-bezier() for browsers without linear().', type: 'boolean' },

@@ -9,18 +9,22 @@ const cache = process.env.SPRINGFIT_TOOLS ?? join(process.env.XDG_CACHE_HOME ?? 
 /** Later versions need a newer Rust than the crate does. */
 const WASM_PACK = '0.14.0';
 
-/** The scripts whose change makes a built module stale. */
-export const WASM_BUILDERS = ['build', 'pack', 'prune', 'shrink', 'translate'].map(
-  (step) => `scripts/lib/${step}-wasm.mjs`,
-);
+/** Changes with anything but the Rust source that decides a built module's bytes. @returns {string} */
+export function wasmToolsPrint() {
+  const steps = ['build-wasm', 'pack-wasm', 'shrink-wasm', 'translate-wasm', 'bindings'];
+  const binaryen = JSON.parse(readFileSync(join(root, 'node_modules/binaryen/package.json'), 'utf8')).version;
+  const scripts = fingerprint(steps.map((step) => `scripts/lib/${step}.mjs`));
+  return [output('rustc', ['--version']), `binaryen ${binaryen}`, scripts, process.env.SPRINGFIT_WASM_NAMES].join();
+}
 
 export function ensurePackages() {
   addToPath(join(root, 'node_modules', '.bin'));
   const stamp = join(root, 'node_modules', '.springfit-lock');
   const print = fingerprint(['package-lock.json']);
   if (isFresh(stamp, print)) return;
-  // npm runs `prepare` right after an install of its own, which must not be started again from inside.
-  const justInstalled = process.env.npm_lifecycle_event === 'prepare' && existsSync(join(root, 'node_modules/esbuild'));
+  // npm runs `preprepare` right after an install of its own, which must not be started again from inside.
+  const justInstalled =
+    process.env.npm_lifecycle_event === 'preprepare' && existsSync(join(root, 'node_modules/esbuild'));
   if (!justInstalled) {
     say('installing npm packages');
     run('npm', [
@@ -69,7 +73,7 @@ export function ensureRustComponents(components) {
 }
 
 /** @param {string} name @param {string} [version] @returns {string} */
-const folderOf = (name, version) => join(cache, version ? `${name}-${version}` : name);
+export const folderOf = (name, version) => join(cache, version ? `${name}-${version}` : name);
 
 /**
  * The program on the PATH if it is this version, or else the one in the cache, which then goes on the PATH.
@@ -88,12 +92,16 @@ export function findProgram(name, version) {
 export function ensureProgram(name, version) {
   if (findProgram(name, version)) return;
   const folder = folderOf(name, version);
-  if (which('micromamba')) {
-    say(`installing ${name} from conda-forge into ${folder}`);
-    const wanted = version ? `${name}=${version}` : name;
-    attempt('micromamba', ['create', '--quiet', '--yes', '--prefix', folder, '--channel', 'conda-forge', wanted]);
-  }
+  installFromConda(name, [version ? `${name}=${version}` : name], version);
   if (!findProgram(name, version)) cargoInstall(folder, version ? [name, '--version', version] : [name]);
+}
+
+/** Does nothing without micromamba. @param {string} name @param {string[]} packages @param {string} [version] */
+export function installFromConda(name, packages, version) {
+  if (!which('micromamba')) return;
+  const folder = folderOf(name, version);
+  say(`installing ${name} from conda-forge into ${folder}`);
+  attempt('micromamba', ['create', '--quiet', '--yes', '--prefix', folder, '--channel', 'conda-forge', ...packages]);
 }
 
 /** @param {string} folder @param {string[]} args */
@@ -103,7 +111,6 @@ function cargoInstall(folder, args) {
   const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: '1' };
   const install = ['install', '--quiet', '--force', '--root', folder, ...args];
   // The newest versions of its dependencies may need a newer Rust, but a mirror may lack the ones that it has locked.
-  if (attempt('cargo', [...install, '--locked'], { env })) return;
-  say('trying again with the newest versions of its dependencies');
-  run('cargo', install, { env });
+  // That is no fault, so the first try keeps quiet. If the second fails too, it says why.
+  if (!attempt('cargo', [...install, '--locked'], { env, stdio: 'ignore' })) run('cargo', install, { env });
 }

@@ -1,187 +1,81 @@
-//! What a wasm module in a page asks of JavaScript. Only numbers and bytes cross.
+//! What a wasm module in a page asks of JavaScript. pkg-template/engine/host.ts is the other side.
 //!
-//! A call's arguments are a list of numbers, which the module takes one by one. Its reply is a list of numbers and
-//! strings. pkg-template/engine/engine.ts is the other side.
+//! A call's arguments are a list of *items*, which the module takes in order, and its reply is another. A number
+//! crosses as it is. Any other item stays in JavaScript, and the module asks about it by its place in the list.
 
-use super::list::List;
+use super::text::{next, push};
 
-#[allow(unsafe_code, reason = "declaring an import is unsafe; none of these writes to the module's memory")]
+/// The place of an item among the arguments.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub(crate) struct Slot(usize);
+
+// SAFETY: the engine supplies these with these types. None writes to the module's memory, and a wrong
+// address or place makes them throw, which ends the call and retires the instance.
+#[allow(unsafe_code, reason = "declaring an import is unsafe")]
 #[link(wasm_import_module = "host")]
 unsafe extern "C" {
-    /// The next argument.
-    safe fn next() -> f64;
-    /// Adds a number to the reply.
-    safe fn number(number: f64);
-    /// Adds UTF-8 bytes to the reply, as a string.
-    safe fn text(start: *const u8, length: usize);
-    /// Puts `String(number)` before the remaining arguments.
-    safe fn print(number: f64);
-    /// `Number` of these bytes, with an exponent after them unless that is 0.
-    safe fn parse(start: *const u8, length: usize, exponent: u32) -> f64;
-    /// The user's function.
+    /// Takes the next argument, which is a number.
+    #[link_name = "take"]
+    pub(crate) safe fn take_number() -> f64;
+    /// Takes the next argument, which is anything else.
+    #[link_name = "slot"]
+    pub(crate) safe fn take_slot() -> Slot;
+    /// The code point at a place in a string, which is counted in UTF-16. Past the end it is -1.
+    #[link_name = "code"]
+    safe fn code_point(text: Slot, index: usize) -> i32;
+    /// Calls a function of the user's.
+    #[link_name = "call"]
     #[cfg(feature = "wasm-curves")]
-    pub(crate) safe fn evaluate(progress: f64) -> f64;
+    pub(crate) safe fn evaluate(function: Slot, progress: f64) -> f64;
+    /// Makes an item of `String(number)`.
+    safe fn print(number: f64) -> Slot;
+
+    #[link_name = "give"]
+    pub(crate) safe fn give_number(number: f64);
+    /// Adds a string, from UTF-16.
+    #[link_name = "text"]
+    safe fn give_units(start: *const u16, length: usize);
+    /// The length of the reply so far.
+    pub(crate) safe fn mark() -> usize;
+    /// Makes one item of the reply from a mark on.
+    pub(crate) safe fn group(mark: usize);
+    /// Takes the last string back from the reply, and gives its `Number`, with an exponent unless that is 0.
+    safe fn parse(exponent: u32) -> f64;
+}
+
+/// Half of a surrogate pair becomes U+FFFD.
+#[inline(never)]
+pub(crate) fn read_text(text: Slot) -> String {
+    let (mut string, mut index) = (String::new(), 0);
+    while let Ok(code) = u32::try_from(code_point(text, index)) {
+        let character = char::from_u32(code).unwrap_or(char::REPLACEMENT_CHARACTER);
+        push(&mut string, character);
+        index += character.len_utf16();
+    }
+    string
+}
+
+#[inline(never)]
+pub(crate) fn give_text(text: &str) {
+    let (mut units, mut characters) = (Vec::new(), text.chars());
+    while let Some(character) = next(&mut characters) {
+        character.encode_utf16(&mut [0; 2]).iter().for_each(|unit| units.push(*unit));
+    }
+    give_utf16(&units);
+}
+
+pub(crate) fn give_utf16(units: &[u16]) {
+    give_units(units.as_ptr(), units.len());
 }
 
 // Rust's float printer and parser would double a small module. JavaScript's also round correctly, so they agree.
 
 pub(crate) fn show(number: f64) -> String {
-    print(number);
-    receive()
-}
-
-pub(crate) fn show_bytes(number: f64) -> List<u8> {
-    print(number);
-    receive_bytes()
+    read_text(print(number))
 }
 
 pub(crate) fn parse_decimal(text: &str, exponent: u32) -> f64 {
-    parse(text.as_ptr(), text.len(), exponent)
-}
-
-/// A value that can cross the boundary.
-pub(crate) trait Wire {
-    /// Adds it to the reply, as numbers that [`receive`](Self::receive) can take back.
-    fn send(&self);
-    /// Takes it from the arguments.
-    fn receive() -> Self;
-}
-
-pub(crate) fn receive<T: Wire>() -> T {
-    T::receive()
-}
-
-/// Adds text that JavaScript will use, and not only hand back, to the reply.
-#[allow(dead_code, reason = "the easing and the steppers' modules have no string to send")]
-pub(crate) fn send_text(string: &str) {
-    send_utf8(string.as_bytes());
-}
-
-pub(crate) fn send_utf8(bytes: &[u8]) {
-    text(bytes.as_ptr(), bytes.len());
-}
-
-impl Wire for f64 {
-    fn send(&self) {
-        number(*self);
-    }
-
-    fn receive() -> Self {
-        next()
-    }
-}
-
-impl Wire for usize {
-    fn send(&self) {
-        number(*self as f64);
-    }
-
-    #[inline(never)]
-    fn receive() -> Self {
-        next() as Self
-    }
-}
-
-impl Wire for bool {
-    fn send(&self) {
-        usize::from(*self).send();
-    }
-
-    fn receive() -> Self {
-        next() != 0.0
-    }
-}
-
-impl<A: Wire, B: Wire> Wire for (A, B) {
-    fn send(&self) {
-        self.0.send();
-        self.1.send();
-    }
-
-    fn receive() -> Self {
-        (receive(), receive())
-    }
-}
-
-impl<T: Wire> Wire for Option<T> {
-    fn send(&self) {
-        self.is_some().send();
-        self.iter().for_each(T::send);
-    }
-
-    fn receive() -> Self {
-        bool::receive().then(receive)
-    }
-}
-
-impl<T: Wire, const N: usize> Wire for [T; N] {
-    fn send(&self) {
-        self.iter().for_each(T::send);
-    }
-
-    fn receive() -> Self {
-        std::array::from_fn(|_| receive())
-    }
-}
-
-impl<T: Wire> Wire for Vec<T> {
-    fn send(&self) {
-        send_all(self);
-    }
-
-    fn receive() -> Self {
-        let mut list = Self::new();
-        for _ in 0..usize::receive() {
-            list.push(receive());
-        }
-        list
-    }
-}
-
-#[cfg(all(feature = "wasm-easing", not(feature = "wasm-values")))]
-impl<T: Wire> Wire for List<T> {
-    fn send(&self) {
-        send_all(self);
-    }
-
-    fn receive() -> Self {
-        let mut list = Self::new();
-        Vec::receive().into_iter().for_each(|item| list.push(item));
-        list
-    }
-}
-
-/// Their count, then each.
-fn send_all<T: Wire>(items: &[T]) {
-    items.len().send();
-    items.iter().for_each(T::send);
-}
-
-/// Its length, then its bytes.
-impl Wire for String {
-    fn send(&self) {
-        self.len().send();
-        self.bytes().for_each(|byte| usize::from(byte).send());
-    }
-
-    #[inline(never)]
-    fn receive() -> Self {
-        receive_text().into()
-    }
-}
-
-#[inline(never)]
-fn receive_bytes() -> List<u8> {
-    let mut bytes = List::new();
-    for _ in 0..usize::receive() {
-        bytes.push(usize::receive() as u8);
-    }
-    bytes
-}
-
-/// A string that lasts to the end of the call.
-#[inline(never)]
-#[allow(unsafe_code, reason = "JavaScript has encoded it, and a validator would be large")]
-pub(crate) fn receive_text() -> &'static str {
-    unsafe { std::str::from_utf8_unchecked(receive_bytes().leak()) }
+    give_text(text);
+    parse(exponent)
 }

@@ -1,10 +1,9 @@
 //! Numbers to and from text.
 
-use crate::base::list::List;
 use crate::base::text::{strip_suffix, trim};
 
 #[cfg(feature = "wasm-page")]
-pub(crate) use crate::base::host::{parse_decimal, show, show_bytes};
+pub(crate) use crate::base::host::{parse_decimal, show};
 
 /// The shortest text that reads back as `number`, spelt as JavaScript spells it.
 #[cfg(not(feature = "wasm-page"))]
@@ -16,11 +15,6 @@ pub(crate) fn show(number: f64) -> String {
         1e21.. => format!("{number:e}").replace('e', "e+"),
         _ => number.to_string(),
     }
-}
-
-#[cfg(not(feature = "wasm-page"))]
-fn show_bytes(number: f64) -> List<u8> {
-    show(number).into_bytes()
 }
 
 /// The number that digits, a sign, a point and an exponent spell, or NaN. Only text with no exponent may be given one.
@@ -111,9 +105,10 @@ impl Ascii for String {
     }
 }
 
-impl Ascii for List<u8> {
+/// UTF-16.
+impl Ascii for Vec<u16> {
     fn put(&mut self, character: u8) {
-        self.push(character);
+        self.push(character.into());
     }
 }
 
@@ -159,7 +154,7 @@ pub(crate) fn push_number(text: &mut impl Ascii, number: f64) {
 }
 
 fn push_shown(text: &mut impl Ascii, number: f64) {
-    match &show_bytes(number)[..] {
+    match show(number).as_bytes() {
         [b'0', rest @ ..] | rest => text.put_all(rest),
     }
 }

@@ -1,26 +1,64 @@
 //! Small text helpers that keep `core::fmt` and Unicode tables out of the wasm.
 
+use std::str::Chars;
+
+/// The most bytes of a CSS value or a pasted curve.
+pub(crate) const LONGEST: usize = 1_000_000;
+pub(crate) const LENGTH_RULE: &str = "at most 1 MB long";
+
 /// One copy of UTF-8's encoder, for all that is not in a hurry.
 #[inline(never)]
 pub(crate) fn push(text: &mut String, character: char) {
     text.push(character);
 }
 
+/// Likewise, one copy of its decoder.
+#[inline(never)]
+pub(crate) fn next(characters: &mut Chars) -> Option<char> {
+    characters.next()
+}
+
 /// Replaces each `{}` in `template` with the next of `values`.
 #[inline(never)]
 pub(crate) fn fill(template: &str, values: &[&str]) -> String {
     let mut text = String::new();
-    let mut values = values.iter();
-    let mut rest = template;
-    while let Some((head, tail)) =
-        rest.as_bytes().windows(2).position(|pair| pair == b"{}").and_then(|at| rest.get(..at).zip(rest.get(at + 2..)))
-    {
-        text.push_str(head);
-        text.push_str(values.next().unwrap_or(&""));
-        rest = tail;
+    let mut rest = copy_to_gap(&mut text, template);
+    for value in values {
+        text.push_str(value);
+        rest = copy_to_gap(&mut text, rest);
     }
-    text.push_str(rest);
     text
+}
+
+/// Appends `template` up to its first `{}`, and returns what follows that.
+#[inline(never)]
+pub(crate) fn copy_to_gap<'a>(text: &mut String, template: &'a str) -> &'a str {
+    let mut characters = template.chars();
+    while let Some(character) = next(&mut characters) {
+        if character == '{' && characters.as_str().starts_with('}') {
+            next(&mut characters);
+            break;
+        }
+        push(text, character);
+    }
+    characters.as_str()
+}
+
+/// A user's text for a message: in quotes, on one line, and cut if long.
+#[inline(never)]
+pub(crate) fn quote(text: &str) -> String {
+    let (mut quoted, mut characters, mut room) = (String::new(), text.chars(), 80);
+    push(&mut quoted, '"');
+    while let Some(character) = next(&mut characters) {
+        if room == 0 {
+            push(&mut quoted, '…');
+            break;
+        }
+        push(&mut quoted, if character.is_control() { ' ' } else { character });
+        room -= 1;
+    }
+    push(&mut quoted, '"');
+    quoted
 }
 
 /// Also the no-break, thin and zero-width spaces that come with pasted text.
@@ -33,7 +71,7 @@ pub(crate) fn trim(text: &str) -> &str {
     let (mut characters, mut start, mut after) = (text.chars(), None, 0);
     loop {
         let rest = characters.as_str();
-        match characters.next() {
+        match next(&mut characters) {
             Some(character) if is_space(character) => {}
             Some(_) => (start, after) = (start.or(Some(rest)), characters.as_str().len()),
             None => return start.and_then(|start| start.get(..start.len() - after)).unwrap_or_default(),

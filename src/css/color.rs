@@ -15,16 +15,7 @@ pub enum ColorSpace {
     Luv,
 }
 
-#[cfg(feature = "wasm-page")]
-impl crate::base::host::Wire for ColorSpace {
-    fn send(&self) {
-        (*self == Self::Luv).send();
-    }
-
-    fn receive() -> Self {
-        if bool::receive() { Self::Luv } else { Self::Oklab }
-    }
-}
+crate::base::wire::wire!(words ColorSpace { Oklab, Luv });
 
 /// How a colour is printed, which decides the space in which a browser moves on from it.
 #[derive(Clone, Copy, Debug, PartialEq)]

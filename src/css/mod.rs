@@ -20,7 +20,7 @@ mod live;
 mod meaning;
 pub(crate) mod name;
 mod neutral;
-pub(crate) mod parse;
+mod parse;
 pub(crate) mod path;
 mod print;
 mod property;
@@ -47,7 +47,7 @@ pub(crate) struct Channel {
     pub velocity: f64,
 }
 
-crate::base::wire!(Channel { value, velocity });
+crate::base::wire::wire!(Channel { value, velocity });
 
 impl Channel {
     pub fn resting(value: f64) -> Self {

@@ -5,9 +5,8 @@ use super::cursor::{Cursor, Parsed, WELL_FORMED};
 use super::traits::COLOR;
 use super::{Node, Property, Value, color_syntax, effects, meaning, path};
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::text::{fill, is_name_byte, matches, push, trim};
+use crate::base::text::{LENGTH_RULE, LONGEST, fill, is_name_byte, matches, push, trim};
 
-pub(crate) const LONGEST: usize = 1_000_000;
 const DEEPEST: usize = 32;
 
 /// Units with a fixed size, which need no `calc()` to meet.
@@ -32,7 +31,7 @@ impl Value {
     pub fn parse_written(text: &str, property: &Property, label: &str) -> Result<(Self, String)> {
         let mut parser = Parser { cursor: Cursor { text: trim(text), at: 0 }, property, written: String::new() };
         let nodes = if text.len() > LONGEST {
-            Err("at most 1 MB long")
+            Err(LENGTH_RULE)
         } else if (property.is_attribute || property.name == "d") && path::is_data(trim(text)) {
             path::parse(trim(text)).map(|data| {
                 let value = Self(vec![path::wrap(data, property.is_attribute)]);

@@ -1,12 +1,17 @@
 //! A parsed value as numbers, which JavaScript keeps while it is in motion.
 
-use super::{Color, Limits, Node};
-use crate::base::host::{Wire, receive};
-use crate::base::wire;
+use super::{Color, Limits};
+use crate::base::wire::wire;
+#[cfg(feature = "wasm-page")]
+use {
+    super::Node,
+    crate::base::wire::transfer::{Wire, receive},
+};
 
 wire!(Limits { lowest, highest, is_whole });
 wire!(Color { channels, space, is_legacy });
 
+#[cfg(feature = "wasm-page")]
 impl Wire for Node {
     fn send(&self) {
         match self {

@@ -2,9 +2,10 @@
 //!
 //! The damping force is zero at a turning point, so the spring's own damping can take over there without a kink.
 
+use crate::base::lean::sure;
 use crate::base::math::{larger, limit};
 use crate::base::roots::threshold;
-use crate::base::wire;
+use crate::base::wire::wire;
 use crate::solve::curve::Curve;
 use crate::solve::oscillator::{Oscillator, State};
 use crate::solve::settle::Release;
@@ -37,8 +38,7 @@ pub(super) fn plan(curve: &Curve, start: State, (low, high): (f64, f64)) -> (Vec
     let (mut legs, mut radians, mut excursion) = (Vec::new(), 0.0, start.offset.abs());
     loop {
         let is_last = legs.len() == MOST_HELD_SWINGS;
-        let own =
-            swings.get(legs.len()).filter(|_| !is_last).unwrap_or(&swings[swings.len() - 1]).oscillator.damping_ratio;
+        let own = swings.get(legs.len()).filter(|_| !is_last).unwrap_or(sure(swings.last())).oscillator.damping_ratio;
         // The rise of a shape above 2 has no damping, or less than none.
         let own = larger(own, if curve.is_constant() { 0.0 } else { 0.05 });
         let damped = |more: f64| Release::new(Oscillator::new(own + more), state);

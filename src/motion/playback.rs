@@ -67,13 +67,35 @@ pub(crate) struct Samples {
     pub allowances: Vec<Vec<f64>>,
 }
 
+impl Samples {
+    /// Gives `visit` each time, and each part's value then. `print` makes that from its numbers and their allowances.
+    pub fn for_each<S: Shape, V>(
+        &self,
+        parts: &[Part<S>],
+        print: impl Fn(&S, &[f64], &[f64]) -> V,
+        mut visit: impl FnMut(f64, Vec<V>),
+    ) {
+        let mut numbers = Vec::new();
+        for &time in &self.times {
+            let mut values = Vec::new();
+            for (part, allowances) in parts.iter().zip(&self.allowances) {
+                // The ends are exact.
+                let is_last = Some(&time) == self.times.last();
+                part.render(if is_last { f64::INFINITY } else { time }, &mut numbers);
+                values.push(print(&part.shape, &numbers, if is_last || time == 0.0 { &[] } else { allowances }));
+            }
+            visit(time, values);
+        }
+    }
+}
+
 /// Makes each step as long as every part allows.
 pub(crate) fn sample<S: Shape>(parts: &[Part<S>]) -> Result<Samples> {
     let (mut duration, mut longest_step, mut tolerance) = (0.0, f64::INFINITY, 0.0);
     for Part { curve, trajectory, elapsed, .. } in parts {
         duration = larger(duration, trajectory.duration() - elapsed);
         // A radian at most, so that the probes cannot miss a swing.
-        let radian = if curve.swings()[0].oscillator.swings() { 1.0 / curve.omega() } else { f64::INFINITY };
+        let radian = if curve.first_swing().oscillator.swings() { 1.0 / curve.omega() } else { f64::INFINITY };
         longest_step = larger(smaller(longest_step, smaller(radian, trajectory.duration() / 4.0)), SHORTEST_STEP);
         tolerance = curve.tolerance();
     }

@@ -1,9 +1,11 @@
 //! Numbers on their way to their goals. Every kind of value is a list of numbers here, so one solver serves all.
 
+use std::f64::consts::TAU;
+
 use super::bounds::{self, Leg};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::{exp, larger, limit, smaller};
-use crate::base::wire;
+use crate::base::wire::wire;
 use crate::css::{Channel, LARGEST};
 use crate::solve::curve::Curve;
 use crate::solve::oscillator::{State, Transition};
@@ -37,7 +39,7 @@ pub(crate) struct Trajectory {
 }
 
 wire!(Manner { tapers, bounds });
-wire!(Trajectory { duration, goal, starts, is_from_rest, manner, legs });
+wire!(opaque Trajectory { duration, goal, starts, is_from_rest, manner, legs });
 
 impl Trajectory {
     /// `name` is for messages. There must be a channel for each goal.
@@ -115,7 +117,7 @@ impl Trajectory {
     fn transition(&self, curve: &Curve, time: f64) -> Transition {
         let omega = curve.omega();
         if curve.is_constant() {
-            return curve.swings()[0].oscillator.transition_in_seconds(omega, time);
+            return curve.first_swing().oscillator.transition_in_seconds(omega, time);
         }
         // An overshoot shape is its curve plus a kick, which makes up the starting velocity: a critical spring's
         // response, t·e^(−ωt), tapered by (1 − p²)² so that it is at rest when the curve ends.
@@ -164,7 +166,7 @@ impl Trajectory {
         /// Past this many travels, the curve's numbers get long and its tolerance coarse.
         const FARTHEST: f64 = 4.0;
         if self.is_from_rest {
-            return Some(CommonEasing::Own);
+            return Some(CommonEasing { launched: None });
         }
         let mut moving = self.starts.iter().filter(|start| **start != State::default());
         let velocity =
@@ -177,20 +179,34 @@ impl Trajectory {
             && is_proportional
             && travels <= FARTHEST
             && velocity.abs() <= LARGEST_RATIO)
-            .then_some(CommonEasing::Launched {
-                velocity,
-                tolerance: smaller(curve.tolerance() * travels, LARGEST_TOLERANCE),
+            .then(|| CommonEasing {
+                launched: Some(Launch {
+                    damping_ratio: curve.first_swing().oscillator.damping_ratio,
+                    frequency: curve.omega() / TAU,
+                    relative_velocity: velocity,
+                    tolerance: smaller(curve.tolerance() * travels, LARGEST_TOLERANCE),
+                }),
             })
     }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) enum CommonEasing {
-    /// The spring's own, from rest.
-    Own,
-    /// The same constant spring, starting at this many travels per second.
-    Launched { velocity: f64, tolerance: f64 },
+pub(crate) struct CommonEasing {
+    /// Without this, it is the spring's own easing.
+    pub launched: Option<Launch>,
 }
+
+/// The options of the same constant spring, with a starting velocity.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Launch {
+    pub damping_ratio: f64,
+    pub frequency: f64,
+    pub relative_velocity: f64,
+    pub tolerance: f64,
+}
+
+wire!(CommonEasing { launched });
+wire!(Launch { damping_ratio, frequency, relative_velocity, tolerance });
 
 /// A constant spring ends half a tolerance from its goal, and would step there. This takes away Hermite's two cubics, for
 /// the offset and the velocity at the `end`. The second is kept short enough to add under half of the first.
@@ -213,7 +229,7 @@ fn launch(curve: &Curve) -> f64 {
 
 /// A constant spring from a state whose velocity is per second.
 fn release(curve: &Curve, State { offset, velocity }: State) -> Release {
-    Release::new(curve.swings()[0].oscillator, State { offset, velocity: velocity / curve.omega() })
+    Release::new(curve.first_swing().oscillator, State { offset, velocity: velocity / curve.omega() })
 }
 
 /// The tolerance is a share of the largest excursion, as the travel may be 0.

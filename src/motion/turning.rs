@@ -2,7 +2,7 @@
 
 use super::trajectory::{Manner, Trajectory};
 use crate::base::error::Result;
-use crate::base::wire;
+use crate::base::wire::wire;
 use crate::css::Channel;
 use crate::solve::curve::Curve;
 use crate::solve::rotation::{Rotation, angular_velocity, offset_rate};
@@ -12,7 +12,7 @@ pub(crate) struct Turning {
     goal: Rotation,
 }
 
-wire!(Turning { trajectory, goal });
+wire!(opaque Turning { trajectory, goal });
 
 impl Turning {
     /// `velocity` is angular, about the world's axes.
@@ -27,6 +27,10 @@ impl Turning {
         let rate = offset_rate(offset, velocity);
         let channels = [0, 1, 2].map(|axis| Channel { value: offset[axis], velocity: rate[axis] });
         Ok(Self { trajectory: Trajectory::new(curve, name, &channels, vec![0.0; 3], manner)?, goal })
+    }
+
+    pub fn duration(&self) -> f64 {
+        self.trajectory.duration()
     }
 
     /// The quaternion and its angular velocity.

@@ -2,18 +2,24 @@
 
 use super::trajectory::{Manner, Trajectory};
 use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::wire::wire;
 use crate::css::{Alignment, ColorSpace, Node, Property, Value};
 use crate::solve::curve::Curve;
 
 /// A starting velocity.
 pub(crate) enum Velocity {
-    /// Whatever the value has.
-    Kept,
     /// In pixels or degrees per second.
     Speed(f64),
     /// One for each of the value's numbers, in its own units.
     List(Vec<f64>),
 }
+
+wire!(
+    enum Velocity {
+        Speed,
+        List,
+    }
+);
 
 /// What a call asks of one value.
 pub(crate) struct Request<'a> {
@@ -21,7 +27,8 @@ pub(crate) struct Request<'a> {
     pub name: &'a str,
     pub property: &'a Property,
     pub space: ColorSpace,
-    pub velocity: Velocity,
+    /// Without one, the value keeps its own.
+    pub velocity: Option<Velocity>,
     pub manner: Manner,
 }
 
@@ -37,14 +44,17 @@ impl Request<'_> {
     ) -> Result<Option<(Trajectory, Value)>> {
         let is_sum = |value: &Value| matches!(value.0.as_slice(), [Node::Number(..)]);
         // The goal may bring other units, for which a list from `stop` has no velocities.
-        let has_velocity = matches!(&self.velocity, Velocity::List(list) if is_sum(&from) && from.set_velocities(list));
+        let has_velocity =
+            matches!(&self.velocity, Some(Velocity::List(list)) if is_sum(&from) && from.set_velocities(list));
         let how = Alignment { property: self.property, space: self.space, merges_lists: true, merges_units: true };
         if from.align(&mut to, how).is_none() {
             return Ok(None);
         }
         let given = match &self.velocity {
-            Velocity::Speed(speed) if !from.set_speed(&mut to, *speed) && !from.set_velocities(&[*speed]) => Some(1),
-            Velocity::List(list) if !has_velocity && !from.set_velocities(list) => Some(list.len()),
+            Some(Velocity::Speed(speed)) if !from.set_speed(&mut to, *speed) && !from.set_velocities(&[*speed]) => {
+                Some(1)
+            }
+            Some(Velocity::List(list)) if !has_velocity && !from.set_velocities(list) => Some(list.len()),
             _ => None,
         };
         let count = from.channels().len();

@@ -1,6 +1,7 @@
 //! The options of a spring, a ball or a curve as they were written, and the motion that they describe.
 
 use serde::{Deserialize, Serialize};
+use tsify::Tsify;
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::solve::fit::Fit;
@@ -15,8 +16,8 @@ use crate::trace::Polyline;
 const CURVE: &str = "curve";
 
 /// Names and values, in order.
-#[derive(Clone, Deserialize, Serialize)]
-pub(crate) struct Description(pub(crate) Vec<(String, Written)>);
+#[derive(Clone, Deserialize, Serialize, Tsify)]
+pub struct Description(#[tsify(type = "[string, number | string][]")] pub(crate) Vec<(String, Written)>);
 
 pub(crate) enum Motion {
     Spring(Spring),

@@ -4,6 +4,7 @@ pub(crate) mod description;
 pub(crate) mod token;
 
 use serde::Deserialize;
+use tsify::Tsify;
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::text::trim;
@@ -14,14 +15,14 @@ use crate::spec::serde::Written;
 use description::Description;
 
 /// One entry of `springs` or `curves` in the configuration.
-#[derive(Deserialize)]
-pub(crate) struct Definition {
+#[derive(Deserialize, Tsify)]
+pub struct Definition {
     name: String,
     options: Description,
 }
 
-#[derive(Deserialize)]
-pub(crate) struct Names(Vec<Definition>);
+#[derive(Deserialize, Tsify)]
+pub struct Names(Vec<Definition>);
 
 /// A name must be one word in `spring()`, in a class and on a command line, and not look like a number or a flag.
 pub(crate) fn check_name(name: &str) -> Result<()> {

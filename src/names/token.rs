@@ -1,14 +1,15 @@
 //! What a stylesheet, or another platform, is told of a motion.
 
 use serde::Serialize;
+use tsify::Tsify;
 
 use super::description::Motion;
 use crate::base::error::Result;
 use crate::output::bezier::Bezier;
 
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Timing {
+pub struct Timing {
     is_spring: bool,
     duration: f64,
     easing: String,
@@ -19,9 +20,9 @@ pub(crate) struct Timing {
 }
 
 /// A spring of mass 1, from rest.
-#[derive(Serialize)]
+#[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct NativeSpring {
+pub struct NativeSpring {
     response_seconds: f64,
     stiffness: f64,
     damping_ratio: f64,

@@ -1,12 +1,12 @@
 //! The exact motion from 0 to 1, as a function of progress.
 
+use crate::base::lean::{Add, sure};
 use std::f64::consts::TAU;
 
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::list::List;
 use crate::base::math::{is_finite, larger, limit, smaller};
 use crate::base::number::{round, tidy};
-use crate::base::wire;
+use crate::base::wire::wire;
 use crate::solve::oscillator::{Oscillator, State};
 use crate::solve::settle::{Release, radians_to_peak, radians_to_settle};
 pub use crate::solve::swings::Point;
@@ -32,8 +32,8 @@ const MOST_RISE_DAMPING: f64 = 1e11;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Curve {
     /// In order, and never empty.
-    swings: List<Swing>,
-    turns: List<Point>,
+    swings: Vec<Swing>,
+    turns: Vec<Point>,
     duration_ms: f64,
     omega: f64,
     range: (f64, f64),
@@ -42,7 +42,7 @@ pub struct Curve {
     is_constant: bool,
 }
 
-wire!(Curve { duration_ms, range, swings, turns, omega, rest, tolerance, is_constant });
+wire!(opaque Curve { duration_ms, range, swings, turns, omega, rest, tolerance, is_constant });
 
 impl Spring {
     /// Solves the motion.
@@ -103,7 +103,7 @@ impl Spring {
         };
 
         let Swings { swings, turns, lowest, .. } = solved;
-        if swings[0].oscillator.damping_ratio > MOST_RISE_DAMPING {
+        if sure(swings.first()).oscillator.damping_ratio > MOST_RISE_DAMPING {
             let template = "This relativeVelocity is too high to peak so late. Lower it, or use a faster spring.";
             return Err(Error::new(ErrorCode::OutOfRange, "relativeVelocity", template));
         }
@@ -121,7 +121,7 @@ impl Spring {
         let settling_time = release.settling_time(self.tolerance / 2.0);
         curve.duration_ms = self.constant_duration(curve.omega, settling_time)?;
         let rate = curve.omega * curve.duration_ms / 1000.0;
-        let swing = &mut curve.swings[0];
+        let swing = sure(curve.swings.first_mut());
         (swing.rate, swing.state) = (rate, release.start);
 
         // A turn that only grazes the band is left out: rounding decides whether it comes before the end.
@@ -131,7 +131,7 @@ impl Spring {
         }
         for index in 0..count as u32 {
             let (time, offset) = release.turn(index.into());
-            curve.turns.push(Point { progress: time / rate, value: 1.0 + offset });
+            curve.turns.add(Point { progress: time / rate, value: 1.0 + offset });
         }
         let (lowest, highest) = release.range();
         (curve.range, curve.rest) = ((1.0 + lowest, 1.0 + highest), smaller(settling_time / rate, 1.0));
@@ -175,8 +175,8 @@ impl Spring {
     #[inline(never)]
     fn instant_curve(&self, oscillator: Oscillator) -> Curve {
         Curve {
-            swings: List::from([Swing { start: 0.0, rate: 0.0, oscillator, centre: 1.0, state: State::default() }]),
-            turns: List::new(),
+            swings: vec![Swing { start: 0.0, rate: 0.0, oscillator, centre: 1.0, state: State::default() }],
+            turns: Vec::new(),
             duration_ms: 0.0,
             omega: f64::INFINITY,
             range: (0.0, 1.0),
@@ -215,7 +215,7 @@ impl Curve {
 
     /// The damping ratio of the first swing.
     pub fn damping_ratio(&self) -> f64 {
-        tidy(self.swings[0].oscillator.damping_ratio)
+        tidy(self.first_swing().oscillator.damping_ratio)
     }
 
     /// The highest value reached, which is at least 1.
@@ -233,12 +233,22 @@ impl Curve {
         &self.swings
     }
 
+    pub(crate) fn first_swing(&self) -> &Swing {
+        sure(self.swings.first())
+    }
+
+    /// The swings and the turns.
+    #[cfg(feature = "wasm-sampling")]
+    pub(crate) fn into_parts(self) -> (Vec<Swing>, Vec<Point>) {
+        (self.swings, self.turns)
+    }
+
     pub(crate) fn swing_index(&self, progress: f64) -> usize {
         self.swings.partition_point(|swing| swing.start <= progress).saturating_sub(1)
     }
 
     fn swing_at(&self, progress: f64) -> &Swing {
-        &self.swings[self.swing_index(progress)]
+        sure(self.swings.get(self.swing_index(progress)))
     }
 
     /// The undamped frequency in radians per second.
@@ -268,7 +278,7 @@ impl Curve {
     /// The turns from the peak on, if that was asked for, so that outputs must reach it exactly. Otherwise none.
     #[inline(always)]
     pub(crate) fn turns_from_exact_peak(&self) -> &[Point] {
-        let first = if self.is_constant { usize::MAX } else { usize::from(self.swings[0].state.velocity < 0.0) };
+        let first = if self.is_constant { usize::MAX } else { usize::from(self.first_swing().state.velocity < 0.0) };
         self.turns.get(first..).unwrap_or_default()
     }
 }

@@ -6,6 +6,7 @@ use crate::base::error::Result;
 use crate::base::math::{self, larger};
 use crate::base::number::tidy;
 use crate::base::roots::threshold;
+use crate::base::wire::wire;
 use crate::solve::nearest::{deviation, nearest};
 use crate::solve::oscillator::{Oscillator, State};
 use crate::solve::profile::Profile;
@@ -53,6 +54,11 @@ pub struct Fit {
     /// The largest distance from the motion that it stands for, as a share of the travel.
     pub deviation: f64,
 }
+
+wire!(Fit {
+    frequency, damping_ratio, relative_velocity, stiffness, damping, mass, bounce, response_seconds, smoothing_seconds,
+    half_life_seconds, duration_ms as duration, overshoot, elasticity, deviation, exact,
+});
 
 impl Spring {
     /// The constant spring that matches this one.
@@ -166,27 +172,6 @@ impl Spring {
 }
 
 impl Fit {
-    /// Each number, by its JavaScript name.
-    #[cfg(any(feature = "wasm-fit", feature = "wasm-tools"))]
-    pub(crate) fn figures(&self) -> [(&'static str, f64); 14] {
-        [
-            ("frequency", self.frequency),
-            ("dampingRatio", self.damping_ratio),
-            ("relativeVelocity", self.relative_velocity),
-            ("stiffness", self.stiffness),
-            ("damping", self.damping),
-            ("mass", self.mass),
-            ("bounce", self.bounce),
-            ("responseSeconds", self.response_seconds),
-            ("smoothingSeconds", self.smoothing_seconds),
-            ("halfLifeSeconds", self.half_life_seconds),
-            ("duration", self.duration_ms),
-            ("overshoot", self.overshoot),
-            ("elasticity", self.elasticity),
-            ("deviation", self.deviation),
-        ]
-    }
-
     /// The constant spring from rest that is nearest to `motion`. It is `exact` if it is within the tolerance.
     pub(crate) fn nearest(motion: &dyn Profile, mass: f64) -> Result<Self> {
         let is_instant = motion.duration_ms() == 0.0;

@@ -16,7 +16,8 @@
 
 use std::f64::consts::PI;
 
-use crate::base::{math, wire};
+use crate::base::math;
+use crate::base::wire::wire;
 
 /// An offset from the target, and its rate of change.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

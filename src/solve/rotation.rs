@@ -16,13 +16,13 @@ fn length(vector: DVec3) -> f64 {
 pub(crate) struct Rotation(DQuat);
 
 #[cfg(feature = "wasm-page")]
-impl crate::base::host::Wire for Rotation {
+impl crate::base::wire::transfer::Wire for Rotation {
     fn send(&self) {
         self.to_array().send();
     }
 
     fn receive() -> Self {
-        Self(DQuat::from_array(crate::base::host::receive()))
+        Self(DQuat::from_array(crate::base::wire::transfer::receive()))
     }
 }
 

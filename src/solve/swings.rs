@@ -3,12 +3,13 @@
 //! A constant spring cannot have both a chosen peak and a chosen number of turns. But the damping force is zero at a
 //! turning point, so the damping can change there without a kink.
 
+use crate::base::lean::Add;
 use std::f64::consts::PI;
 
-use crate::base::list::List;
+use crate::base::math;
 use crate::base::math::{larger, smaller};
 use crate::base::roots::threshold;
-use crate::base::{math, wire};
+use crate::base::wire::wire;
 use crate::solve::oscillator::{Oscillator, State};
 use crate::solve::settle::Release;
 
@@ -115,8 +116,8 @@ pub(crate) fn damping_for_peak(start: State, offset: f64) -> Oscillator {
 
 /// The swings of a whole curve.
 pub(crate) struct Swings {
-    pub swings: List<Swing>,
-    pub turns: List<Point>,
+    pub swings: Vec<Swing>,
+    pub turns: Vec<Point>,
     /// The lowest value.
     pub lowest: f64,
     /// How long they last in all, in radians of the rise.
@@ -132,10 +133,10 @@ pub(crate) fn solve(overshoot: f64, elasticity: f64, &(rise, mut radians): &(Swi
     let tail_stretch = smaller((excess / LEAST_RATIO).sqrt(), 1.0) * tail_scale;
     let last_stretch = elasticity - (elasticity.ceil() - 1.0);
 
-    let (mut swings, mut turns) = (List::from([rise]), List::new());
+    let (mut swings, mut turns) = (vec![rise], Vec::new());
     if rise.state.velocity < 0.0 {
         let (time, offset) = Release::new(rise.oscillator, rise.state).turn(0.0);
-        turns.push(Point { progress: time, value: smaller(rise.centre + offset, 0.0) });
+        turns.add(Point { progress: time, value: smaller(rise.centre + offset, 0.0) });
     }
     let (mut from, mut value) = (excess, overshoot);
     for index in 1..count + 1 {
@@ -143,8 +144,8 @@ pub(crate) fn solve(overshoot: f64, elasticity: f64, &(rise, mut radians): &(Swi
         let to = excess * share * share * if index % 2 == 0 { 1.0 } else { -1.0 };
         let stretch = if index == count { tail_stretch * last_stretch } else { tail_stretch };
         let (swing, length) = Swing::between(from, to);
-        swings.push(Swing { start: radians, rate: 1.0 / stretch, ..swing });
-        turns.push(Point { progress: radians, value });
+        swings.add(Swing { start: radians, rate: 1.0 / stretch, ..swing });
+        turns.add(Point { progress: radians, value });
         radians += length * stretch;
         (from, value) = (to, 1.0 + to);
     }

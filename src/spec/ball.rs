@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::curve_options::{CurveOptions, check};
 use super::options::Key;
 use crate::base::error::Result;
-use crate::base::wire;
+use crate::base::wire::wire;
 
 /// A dropped ball: parabolas under one gravity, which never pass the target. The default is Penner's easeOutBounce.
 ///

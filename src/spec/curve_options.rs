@@ -6,7 +6,7 @@ use super::builder::{DEFAULT_TOLERANCE, milliseconds};
 use super::options::Key;
 use super::vocabulary::Input;
 use crate::base::error::Result;
-use crate::base::wire;
+use crate::base::wire::wire;
 
 const DEFAULT_DURATION_MS: f64 = 1000.0;
 
@@ -18,7 +18,7 @@ pub struct CurveOptions {
     pub(crate) tolerance: Option<f64>,
 }
 
-wire!(CurveOptions { duration_ms, tolerance });
+wire!(CurveOptions { duration_ms as duration, tolerance });
 
 impl CurveOptions {
     /// The time to play it for. The default is one second.

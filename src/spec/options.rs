@@ -1,5 +1,7 @@
 //! The table of options. Each row is all that there is to know of one.
 
+use crate::base::lean::Add;
+
 pub(crate) const LONGEST_MS: f64 = 600_000.0;
 pub(crate) const LARGEST_TOLERANCE: f64 = 0.05;
 /// Far past any visible motion, and low enough that no power of it that we take overflows.
@@ -84,6 +86,8 @@ macro_rules! options {
         pub(crate) enum Key {
             $($key),*
         }
+
+        crate::base::wire::wire!(words Key { $($key),* });
 
         pub(crate) const OPTION_COUNT: usize = [$($name),*].len();
 
@@ -175,6 +179,6 @@ pub(crate) fn ball_names() -> Vec<&'static str> {
 /// The names of some of the options.
 pub(crate) fn names(is_wanted: fn(&Row) -> bool) -> Vec<&'static str> {
     let mut names = Vec::new();
-    TABLE.iter().filter(|row| is_wanted(row)).for_each(|row| names.push(row.name));
+    TABLE.iter().filter(|row| is_wanted(row)).for_each(|row| names.add(row.name));
     names
 }

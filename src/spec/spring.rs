@@ -3,7 +3,7 @@
 use std::f64::consts::TAU;
 
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::wire;
+use crate::base::wire::wire;
 use crate::spec::options::{Key, LONGEST_MS};
 
 /// A faster motion could not be placed within a millisecond by the percentages that we print.
@@ -65,12 +65,12 @@ impl Spring {
     }
 }
 
-wire!(Spring { shape, speed, mass, tolerance, blame });
+wire!(opaque Spring { shape, speed, mass, tolerance, blame });
 
 #[cfg(feature = "wasm-page")]
 mod wire {
     use super::{Shape, Speed};
-    use crate::base::host::{Wire, receive};
+    use crate::base::wire::transfer::{Wire, receive};
 
     impl Wire for Shape {
         fn send(&self) {

@@ -31,7 +31,10 @@ pub(crate) enum Input<'a> {
     Number(f64),
     Text(&'a str),
     /// Anything else, described for a message: "null", "an array".
-    #[cfg_attr(not(feature = "wasm-easing"), allow(dead_code, reason = "only JavaScript has other values"))]
+    #[cfg_attr(
+        not(any(feature = "wasm-easing", feature = "wasm-curves")),
+        allow(dead_code, reason = "only JavaScript has other values")
+    )]
     Other(&'a str),
 }
 
@@ -140,16 +143,5 @@ pub(crate) fn unknown(name: &str, input: Input) -> Error {
     match FOREIGN_NAMES.iter().find(|(foreign, _)| *foreign == name) {
         Some((_, advice)) => error.hint(advice),
         None => error.suggest(name, &options::names(Row::is_for_springs)),
-    }
-}
-
-#[cfg(feature = "wasm-page")]
-impl crate::base::host::Wire for Key {
-    fn send(&self) {
-        (*self as usize).send();
-    }
-
-    fn receive() -> Self {
-        TABLE[usize::receive()].key
     }
 }

@@ -3,6 +3,7 @@
 use super::kernel::{self, Chase};
 use super::state::Deadzones;
 use crate::base::error::Result;
+use crate::base::lean::sure;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Stepper {
@@ -85,7 +86,7 @@ impl Step {
     pub fn run(self, state: &mut [f64], target: &mut [f64], single_precision: u32) -> Result<()> {
         let (mut fields, mut rest): ([&mut [f64]; 4], _) = (Default::default(), state);
         for (field, name) in fields.iter_mut().zip(self.stepper.fields()) {
-            (*field, rest) = rest.split_at_mut(target.len());
+            (*field, rest) = sure(rest.split_at_mut_checked(target.len()));
             kernel::finite(name, field)?;
         }
         kernel::finite(self.stepper.target_name(), target)?;

@@ -6,6 +6,7 @@ use std::f64::consts::TAU;
 
 use super::state::Deadzones;
 use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::lean::sure;
 use crate::base::math::{exp, is_finite, larger, limit, one_minus_exp, smaller};
 use crate::base::number::round;
 use crate::solve::oscillator::{Oscillator, State, Transition};
@@ -134,6 +135,10 @@ pub(crate) fn critical_spring(
     Ok(())
 }
 
+fn copy(to: &mut [f64], from: &[f64]) {
+    to.iter_mut().zip(from).for_each(|(to, from)| *to = *from);
+}
+
 /// Moves each target by whole turns to within half a turn of its angle.
 pub(crate) fn nearest_angles(target: &mut [f64], angles: &[f64]) {
     for (target, angle) in target.iter_mut().zip(angles) {
@@ -156,7 +161,7 @@ pub(crate) fn turn(
         return Err(overflow());
     }
     if dt > 0.0 {
-        value.copy_from_slice(&target.turned_by(offset).to_array());
+        copy(value, &target.turned_by(offset).to_array());
     }
     Ok(())
 }
@@ -194,7 +199,8 @@ impl Chase<'_> {
         let on_the_way = limit(arrival - smoothing_time, 0.0, dt);
         let legs = [Leg::new(omega, on_the_way), Leg::new(omega, dt - on_the_way)];
         for (index, &goal) in target.iter().enumerate() {
-            let mut state = State { offset: self.value[index], velocity: self.velocity[index] };
+            let (value, velocity) = sure(self.value.get_mut(index).zip(self.velocity.get_mut(index)));
+            let mut state = State { offset: *value, velocity: *velocity };
             let mut area = 0.0;
             if let Some(point) = self.intermediate.get_mut(index) {
                 let drift = if arrival > 0.0 { (goal - *point) / arrival } else { 0.0 };
@@ -205,7 +211,7 @@ impl Chase<'_> {
             if smoothing_time == 0.0 && dt >= arrival {
                 state = State { offset: goal, velocity: 0.0 };
             }
-            (self.value[index], self.velocity[index]) = (state.offset, state.velocity);
+            (*value, *velocity) = (state.offset, state.velocity);
             if let Some(integral) = self.integral.get_mut(index) {
                 *integral += area;
             }
@@ -228,7 +234,7 @@ impl Chase<'_> {
         let acceleration = self.velocity.iter().map(|part| part * part).sum::<f64>().sqrt();
         let gap = larger(distance(self.value, target), distance(self.intermediate, target));
         if dt > 0.0 && gap <= zones.velocity && acceleration <= zones.acceleration {
-            self.value.copy_from_slice(target);
+            copy(self.value, target);
             self.velocity.fill(0.0);
         }
         Ok(())

@@ -8,10 +8,9 @@ mod svg_path;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::{larger, smaller};
 use crate::base::number::{round_to, tidy};
-use crate::base::text::{is_name_byte, strip_suffix, trim};
-use crate::base::wire;
+use crate::base::text::{LENGTH_RULE, LONGEST, is_name_byte, strip_suffix, trim};
+use crate::base::wire::wire;
 use crate::css::cursor::Cursor;
-use crate::css::parse::LONGEST;
 use crate::css::path;
 use crate::solve::curve::Point;
 use crate::solve::fit::Fit;
@@ -49,7 +48,7 @@ pub struct Polyline {
     tolerance: f64,
 }
 
-wire!(Polyline { duration_ms, points, tolerance });
+wire!(opaque Polyline { duration_ms, points, tolerance });
 
 impl Polyline {
     /// Reads an SVG path, a CSS easing or a Penner name such as `easeOutElastic`.
@@ -80,7 +79,7 @@ impl Polyline {
 
     pub(crate) fn parse_checked(text: &str, mut options: CurveOptions) -> Result<Self> {
         if text.len() > LONGEST {
-            return Err(refuse("at most 1 MB long", text));
+            return Err(refuse(LENGTH_RULE, text));
         }
         let (text, tolerance) = (unwrap(text), options.resolve().1);
         let points = if path::is_data(text) || text.starts_with('<') || text.starts_with("path(") {

@@ -1,37 +1,68 @@
 //! The curves' module: it traces a ball, a function or a text, and encodes that. Its options come checked.
 
-use wasm_bindgen::prelude::*;
-
-use super::call::answer;
+use super::export::exports;
 use crate::base::error::Result;
-use crate::base::host::{Wire, evaluate, receive, send_text};
+use crate::base::wire::{Ease, wire};
 use crate::solve::curve::Point;
 use crate::spec::ball::Ball;
+use crate::spec::curve_options::CurveOptions;
 use crate::trace::Polyline;
 
-/// 0 and a ball, 1 with a text and options, or 2 and options for the user's function.
-fn receive_polyline() -> Result<Polyline> {
-    match usize::receive() {
-        0 => Ok(Ball::receive().polyline()),
-        1 => Polyline::parse_checked(&String::receive(), receive()),
-        _ => Polyline::sample_checked(&|progress| evaluate(progress), receive()),
+enum CurveSource {
+    Ball(Ball),
+    Written(WrittenCurve),
+    Sampled(SampledCurve),
+}
+
+struct WrittenCurve {
+    text: String,
+    options: CurveOptions,
+}
+
+struct SampledCurve {
+    ease: Ease,
+    options: CurveOptions,
+}
+
+struct EncodedCurve {
+    easing: String,
+    duration: f64,
+    tolerance: f64,
+}
+
+wire!(
+    enum CurveSource {
+        Ball,
+        Written,
+        Sampled,
     }
-}
+);
+wire!(WrittenCurve { text, options });
+wire!(SampledCurve { ease, options });
+wire!(EncodedCurve { easing, duration, tolerance });
 
-/// From a curve, the `linear()`, the duration, the tolerance and the stops.
-#[wasm_bindgen]
-pub fn encode() -> bool {
-    answer(|| {
-        let easing = receive_polyline()?.easing()?;
-        send_text(easing.linear());
-        [easing.duration_ms(), easing.tolerance()].send();
-        easing.stops().iter().for_each(Point::send);
-        Ok(())
-    })
-}
+exports!(
+    fn trace_curve(curve: CurveSource) -> Result<Polyline> {
+        match curve {
+            CurveSource::Ball(ball) => Ok(ball.polyline()),
+            CurveSource::Written(WrittenCurve { text, options }) => Polyline::parse_checked(&text, options),
+            CurveSource::Sampled(SampledCurve { ease, options }) => {
+                Polyline::sample_checked(&|progress| ease.at(progress), options)
+            }
+        }
+    }
 
-/// From a curve, the `Polyline`.
-#[wasm_bindgen]
-pub fn trace() -> bool {
-    answer(|| receive_polyline().map(|polyline| polyline.send()))
-}
+    fn encode_curve(curve: CurveSource) -> Result<EncodedCurve> {
+        let easing = trace_curve(curve)?.easing()?;
+        Ok(EncodedCurve {
+            easing: easing.linear().into(),
+            duration: easing.duration_ms(),
+            tolerance: easing.tolerance(),
+        })
+    }
+
+    /// The points of the `linear()`.
+    fn list_curve_stops(curve: CurveSource) -> Result<Vec<Point>> {
+        Ok(trace_curve(curve)?.easing()?.stops())
+    }
+);

@@ -1,9 +1,8 @@
 //! The fitting module: the constant spring, or the `cubic-bezier()`, that stands in for a motion.
 
-use wasm_bindgen::prelude::*;
-
-use super::call::answer;
-use crate::base::host::{Wire, receive, send_text};
+use super::export::exports;
+use crate::base::error::Result;
+use crate::base::wire::wire;
 use crate::output::custom_properties;
 use crate::solve::curve::Curve;
 use crate::solve::fit::Fit;
@@ -12,39 +11,46 @@ use crate::spec::ball::Ball;
 use crate::spec::spring::Spring;
 use crate::trace::Polyline;
 
-/// 0 and a `Curve`, 1 and a `Ball`, or 2 and a `Polyline`.
-fn receive_motion() -> Box<dyn Profile> {
-    match usize::receive() {
-        0 => Box::new(Curve::receive()),
-        1 => Box::new(Ball::receive().hops()),
-        _ => Box::new(Polyline::receive()),
+enum AnyMotion {
+    Spring(Curve),
+    Ball(Ball),
+    Traced(Polyline),
+}
+
+wire!(
+    enum AnyMotion {
+        Spring,
+        Ball,
+        Traced,
+    }
+);
+
+impl AnyMotion {
+    fn profile(self) -> Box<dyn Profile> {
+        match self {
+            Self::Spring(curve) => Box::new(curve),
+            Self::Ball(ball) => Box::new(ball.hops()),
+            Self::Traced(polyline) => Box::new(polyline),
+        }
     }
 }
 
-fn send_fit(fit: Fit) {
-    fit.figures().iter().for_each(|(_, number)| number.send());
-    fit.exact.send();
-}
+exports!(
+    /// The constant spring with the same peak and turns.
+    fn match_spring(spring: Spring) -> Result<Fit> {
+        spring.fit()
+    }
 
-/// From a `Spring` and whether the nearest is wanted: the figures, and whether it is exact.
-#[wasm_bindgen]
-pub fn fit() -> bool {
-    answer(|| {
-        let spring = Spring::receive();
-        if receive() { spring.nearest_spring() } else { spring.fit() }.map(send_fit)
-    })
-}
+    fn nearest_to_spring(spring: Spring) -> Result<Fit> {
+        spring.nearest_spring()
+    }
 
-/// The same for the spring that is nearest to a motion.
-#[wasm_bindgen]
-pub fn nearest() -> bool {
-    answer(|| Fit::nearest(&*receive_motion(), 1.0).map(send_fit))
-}
+    fn nearest_to_motion(motion: AnyMotion) -> Result<Fit> {
+        Fit::nearest(&*motion.profile(), 1.0)
+    }
 
-/// From a name, a motion and its `linear()`, the block of custom properties.
-#[wasm_bindgen]
-pub fn properties() -> bool {
-    answer(|| {
-        custom_properties::block(&String::receive(), &*receive_motion(), &String::receive()).map(|css| send_text(&css))
-    })
-}
+    /// The block of custom properties. `linear` is the motion's own.
+    fn write_properties(name: String, motion: AnyMotion, linear: String) -> Result<String> {
+        custom_properties::block(&name, &*motion.profile(), &linear)
+    }
+);

@@ -1,90 +1,54 @@
-//! The motion module, for `springfit/mini`. The values module has these exports too.
-//!
-//! A *motion* is a `Curve`, a `Trajectory`, and whatever its numbers stand for. JavaScript keeps it, and hands it back.
+//! The motion module, for `springfit/mini`: it plays plain numbers through Web Animations.
 
-use std::f64::consts::TAU;
-
-use wasm_bindgen::prelude::*;
-
-use super::call::answer;
-use crate::base::host::{Wire, receive, send_text};
-use crate::css::name::{css_name, keyframe_name};
+use super::export::exports;
+use crate::base::error::Result;
+use crate::base::lean::sure;
+use crate::base::wire::wire;
 use crate::motion::playback::{Part, common_easing, sample};
 use crate::motion::trajectory::{CommonEasing, Trajectory};
 use crate::solve::curve::Curve;
 
-#[cfg(feature = "wasm-values")]
-use super::values::{receive_shape, send_keyframe};
-
-#[cfg(not(feature = "wasm-values"))]
-fn receive_shape() {}
-
-#[cfg(not(feature = "wasm-values"))]
-fn send_keyframe((): &(), numbers: &[f64], _allowances: &[f64]) {
-    numbers.iter().for_each(f64::send);
+struct NumberPart {
+    curve: Curve,
+    path: Trajectory,
+    /// The seconds that it has run.
+    time: f64,
 }
 
-/// From a property's name, that in kebab-case and its key in a keyframe.
-#[wasm_bindgen]
-pub fn spell() -> bool {
-    answer(|| {
-        let name = css_name(&String::receive())?;
-        send_text(&name);
-        send_text(&keyframe_name(&name));
-        Ok(())
-    })
+struct NumberFrame {
+    /// In seconds.
+    time: f64,
+    /// One for each part.
+    values: Vec<f64>,
 }
 
-/// From a curve, a name, the channels, their goals and the manner: the trajectory, which starts with its duration.
-#[wasm_bindgen]
-pub fn move_numbers() -> bool {
-    answer(|| {
-        Trajectory::new(&receive(), &String::receive(), &Vec::receive(), receive(), receive()).map(|way| way.send())
-    })
+wire!(NumberPart { curve, path, time });
+wire!(NumberFrame { time, values });
+
+fn to_parts(given: Vec<NumberPart>) -> Vec<Part<()>> {
+    let mut parts = Vec::new();
+    for NumberPart { curve, path, time } in given {
+        parts.push(Part { curve, trajectory: path, shape: (), elapsed: time });
+    }
+    parts
 }
 
-/// From a motion and a time, each number and its velocity.
-#[wasm_bindgen]
-pub fn numbers_at() -> bool {
-    answer(|| {
-        let curve = Curve::receive();
-        Trajectory::receive().at(&curve, receive(), &mut |channel| channel.send());
-        Ok(())
-    })
-}
+exports!(
+    /// The one easing that plays all these parts of one spring, if there is one.
+    fn ease_numbers(parts: Vec<NumberPart>) -> Result<Option<CommonEasing>> {
+        Ok(common_easing(&to_parts(parts)))
+    }
 
-/// From whether one easing may play them, and motions, counted, each with the seconds that it has run, one of:
-///
-/// - 0: their spring's own easing plays them.
-/// - 1: the easing of this damping ratio, frequency, velocity and tolerance does.
-/// - 2: keyframes, each a time and then every part's value.
-#[wasm_bindgen]
-pub fn play() -> bool {
-    answer(|| {
-        let (may_share, mut parts) = (bool::receive(), Vec::new());
-        for _ in 0..usize::receive() {
-            parts.push(Part { curve: receive(), trajectory: receive(), shape: receive_shape(), elapsed: receive() });
-        }
-        match common_easing(&parts).filter(|_| may_share) {
-            Some(CommonEasing::Own) => 0.0.send(),
-            Some(CommonEasing::Launched { velocity, tolerance }) => {
-                let curve = &parts[0].curve;
-                [1.0, curve.swings()[0].oscillator.damping_ratio, curve.omega() / TAU, velocity, tolerance].send();
-            }
-            None => {
-                let (samples, mut numbers) = (sample(&parts)?, Vec::new());
-                2.0.send();
-                for &time in &samples.times {
-                    time.send();
-                    for (part, allowances) in parts.iter().zip(&samples.allowances) {
-                        // The ends are exact.
-                        let is_last = Some(&time) == samples.times.last();
-                        part.render(if is_last { f64::INFINITY } else { time }, &mut numbers);
-                        send_keyframe(&part.shape, &numbers, if is_last || time == 0.0 { &[] } else { allowances });
-                    }
-                }
-            }
-        }
-        Ok(())
-    })
-}
+    /// Keyframes, for parts that are one number each.
+    fn sample_numbers(parts: Vec<NumberPart>) -> Result<Vec<NumberFrame>> {
+        let (parts, mut frames) = (to_parts(parts), Vec::new());
+        sample(&parts)?.for_each(
+            &parts,
+            |_, numbers, _| *sure(numbers.first()),
+            |time, values| {
+                frames.push(NumberFrame { time, values });
+            },
+        );
+        Ok(frames)
+    }
+);

@@ -1,59 +1,72 @@
 //! The steppers' module. A state may hold many thousands of numbers, so JavaScript writes it into the memory itself.
 
-use wasm_bindgen::prelude::*;
-
-use super::arena;
-use super::call::answer;
-use crate::base::host::Wire;
+#[cfg(feature = "wasm-page")]
+use super::arena::{make_room, take_room};
+use super::export::{direct_exports, exports};
+use crate::base::error::Result;
+use crate::base::lean::sure;
 use crate::step::dispatch::{Step, Stepper};
 use crate::step::{self, Deadzones, kernel};
 
-/// The address of room for `count` numbers, which lasts through the next call to `step`.
-#[wasm_bindgen]
-pub fn reserve(count: usize) -> usize {
-    arena::reset();
-    arena::room(count)
+/// The tools module has no arena, and never runs these exports.
+#[cfg(not(feature = "wasm-page"))]
+use no_room::{make_room, take_room};
+#[cfg(not(feature = "wasm-page"))]
+mod no_room {
+    pub fn make_room(_: usize) -> usize {
+        unreachable!()
+    }
+
+    pub fn take_room() -> &'static mut [f64] {
+        unreachable!()
+    }
 }
 
-/// At `address` stand the target and then the fields, each of `length` numbers.
-#[allow(unsafe_code, reason = "wasm-bindgen's wrapper would copy each argument several times")]
-#[unsafe(no_mangle)]
-extern "C" fn step(
-    stepper: usize,
-    address: usize,
-    length: usize,
-    single_precision: u32,
-    first: f64,
-    second: f64,
-    dt: f64,
-    velocity: f64,
-    acceleration: f64,
-) -> bool {
-    let stepper = Stepper::ALL[stepper];
-    #[allow(unsafe_code, reason = "JavaScript has filled the room that `reserve` gave it")]
-    let numbers = unsafe { std::slice::from_raw_parts_mut(address as *mut f64, length * (stepper.fields().len() + 1)) };
-    let (target, state) = numbers.split_at_mut(length);
-    let step = Step { stepper, arguments: [first, second], dt, deadzones: Deadzones { velocity, acceleration } };
-    step.run(state, target, single_precision).is_ok()
-}
+direct_exports!(
+    /// The address of `count` zeros, for `step_room`.
+    fn reserve_room(count: usize) -> Result<f64> {
+        Ok(make_room(count) as f64)
+    }
 
-/// Checks a prediction's arguments.
-#[wasm_bindgen]
-pub fn predict() -> bool {
-    answer(|| kernel::check_prediction(f64::receive(), f64::receive(), f64::receive()))
-}
+    /// Steps in place. The room has the target and then each field, `length` numbers apart. `stepper` is the `id` of a
+    /// signature. Each bit of `single_precision` says that a field will be narrowed to 32 bits. The last two are the
+    /// deadzones.
+    fn step_room(
+        stepper: usize,
+        length: usize,
+        single_precision: usize,
+        first: f64,
+        second: f64,
+        dt: f64,
+        velocity: f64,
+        acceleration: f64,
+    ) -> Result<f64> {
+        let (target, state) = sure(take_room().split_at_mut_checked(length));
+        let deadzones = Deadzones { velocity, acceleration };
+        let step = Step { stepper: *sure(Stepper::ALL.get(stepper)), arguments: [first, second], dt, deadzones };
+        step.run(state, target, single_precision as u32).map(|()| 0.0)
+    }
+);
 
-/// From a number, whether it is a smoothing time, and whether the other unit is a half-life: the converted number.
-#[wasm_bindgen]
-pub fn convert() -> bool {
-    answer(|| {
-        let number = f64::receive();
-        match Wire::receive() {
-            (true, true) => step::smoothing_time_to_half_life(number),
-            (true, false) => step::smoothing_time_to_strength(number),
-            (false, true) => step::half_life_to_smoothing_time(number),
-            (false, false) => step::strength_to_smoothing_time(number),
-        }
-        .map(|converted| converted.send())
-    })
-}
+exports!(
+    /// `length` is that of each field.
+    fn check_prediction(seconds_per_step: f64, count: f64, length: f64) -> Result<()> {
+        kernel::check_prediction(seconds_per_step, count, length)
+    }
+
+    fn to_half_life(smoothing_time: f64) -> Result<f64> {
+        step::smoothing_time_to_half_life(smoothing_time)
+    }
+
+    fn from_half_life(half_life: f64) -> Result<f64> {
+        step::half_life_to_smoothing_time(half_life)
+    }
+
+    fn to_strength(smoothing_time: f64) -> Result<f64> {
+        step::smoothing_time_to_strength(smoothing_time)
+    }
+
+    fn from_strength(strength: f64) -> Result<f64> {
+        step::strength_to_smoothing_time(strength)
+    }
+);

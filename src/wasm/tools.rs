@@ -1,19 +1,16 @@
 //! The tools module, for the command, the plugins and the build. It never ships to a page, so its size is free.
 
 use serde::Serialize;
-use serde_wasm_bindgen::from_value;
+use serde::de::DeserializeOwned;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::base::error::{Error, ErrorCode};
-use crate::css::axis::{AXES, Axes};
+use crate::base::error::Error;
+use crate::base::text;
 use crate::names::description::Description;
+use crate::names::token::{NativeSpring, Timing};
 use crate::names::{self, Names};
-use crate::output::custom_properties::{NAME_RULE, REDUCED_DURATION, block};
-use crate::spec::options::{self, Row};
-use crate::spec::spring::Spring;
-use crate::spec::vocabulary::FOR_CURVES;
-use crate::step::Deadzones;
-use crate::step::dispatch::Stepper;
+use crate::output::custom_properties::block;
 
 /// pkg-template/engine/tools.ts makes a `SpringError` of it.
 impl From<Error> for JsValue {
@@ -22,102 +19,61 @@ impl From<Error> for JsValue {
     }
 }
 
-fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
-    Ok(value.serialize(&serde_wasm_bindgen::Serializer::json_compatible())?)
+fn read<T: Tsify + DeserializeOwned>(value: &Ts<T>) -> Result<T, JsError>
+where
+    T::JsType: Clone,
+{
+    Ok(value.to_rust()?)
 }
 
-/// What the TypeScript must know of the Rust. The build writes it to pkg-template/generated/vocabulary.ts.
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Vocabulary {
-    presets: Vec<&'static str>,
-    options: Vec<&'static str>,
-    /// How many of the first options are a spring's.
-    spring_option_count: usize,
-    error_codes: Vec<&'static str>,
-    fit_figures: Vec<&'static str>,
-    transform_axes: [Axes; 3],
-    steppers: Vec<Signature>,
-    deadzones: [f64; 2],
-    name_rule: &'static str,
-    for_curves: &'static str,
-    reduced_duration: &'static str,
+fn write<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
+    Ok(value.into_ts().map_err(JsError::from)?)
 }
 
-#[derive(Serialize)]
-struct Signature {
-    name: String,
-    id: usize,
-    fields: &'static [&'static str],
-    target: &'static str,
-    arguments: &'static [&'static str],
-}
-
-#[wasm_bindgen]
-pub fn vocabulary() -> Result<JsValue, JsValue> {
-    let signature = |stepper: Stepper| Signature {
-        name: format!("{stepper:?}"),
-        id: stepper as usize,
-        fields: stepper.fields(),
-        target: stepper.target_name(),
-        arguments: stepper.arguments(),
-    };
-    to_js(&Vocabulary {
-        presets: crate::spec::preset::NAMES.into(),
-        options: options::names(|_| true),
-        spring_option_count: options::names(Row::is_for_springs).len(),
-        error_codes: ErrorCode::ALL.map(ErrorCode::as_str).into(),
-        fit_figures: Spring::default().fit()?.figures().map(|(name, _)| name).into(),
-        transform_axes: AXES,
-        steppers: Stepper::ALL.map(signature).into(),
-        deadzones: [Deadzones::default().velocity, Deadzones::default().acceleration],
-        name_rule: NAME_RULE,
-        for_curves: FOR_CURVES,
-        reduced_duration: REDUCED_DURATION,
-    })
-}
-
-/// The `Timing` for the arguments of `spring()`.
+/// For the arguments of `spring()`.
 #[wasm_bindgen(js_name = timeArguments)]
-pub fn time_arguments(names: JsValue, arguments: &str) -> Result<JsValue, JsValue> {
-    to_js(&from_value::<Names>(names)?.read_arguments(arguments)?.motion()?.timing()?)
+pub fn time_arguments(names: Ts<Names>, text: &str) -> Result<Ts<Timing>, JsValue> {
+    write(&read(&names)?.read_arguments(text)?.motion()?.timing()?)
 }
 
-/// The `Timing` for a `Description`.
 #[wasm_bindgen]
-pub fn time(names: JsValue, description: JsValue) -> Result<JsValue, JsValue> {
-    to_js(&from_value::<Names>(names)?.expand(from_value(description)?)?.motion()?.timing()?)
+pub fn time(names: Ts<Names>, description: Ts<Description>) -> Result<Ts<Timing>, JsValue> {
+    write(&read(&names)?.expand(read(&description)?)?.motion()?.timing()?)
 }
 
-/// The `NativeSpring` for a `Description`.
 #[wasm_bindgen(js_name = nativeSpring)]
-pub fn native_spring(names: JsValue, description: JsValue) -> Result<JsValue, JsValue> {
-    to_js(&from_value::<Names>(names)?.expand(from_value(description)?)?.motion()?.native_spring()?)
+pub fn native_spring(names: Ts<Names>, description: Ts<Description>) -> Result<Ts<NativeSpring>, JsValue> {
+    write(&read(&names)?.expand(read(&description)?)?.motion()?.native_spring()?)
 }
 
-/// A `Description` without the project's names, checked.
+/// The same without the project's names, checked.
 #[wasm_bindgen]
-pub fn expand(names: JsValue, description: JsValue) -> Result<JsValue, JsValue> {
-    let expanded = from_value::<Names>(names)?.expand(from_value(description)?)?;
+pub fn expand(names: Ts<Names>, description: Ts<Description>) -> Result<Ts<Description>, JsValue> {
+    let expanded = read(&names)?.expand(read(&description)?)?;
     expanded.motion()?;
-    to_js(&expanded)
+    write(&expanded)
 }
 
-/// The block of custom properties for a `Description` without names.
+/// The block of custom properties for a description without names.
 #[wasm_bindgen(js_name = customProperties)]
-pub fn custom_properties(description: JsValue, name: &str) -> Result<String, JsValue> {
-    let (linear, motion) = from_value::<Description>(description)?.motion()?.encode()?;
+pub fn custom_properties(description: Ts<Description>, name: &str) -> Result<String, JsValue> {
+    let (linear, motion) = read(&description)?.motion()?.encode()?;
     Ok(block(name, &*motion, &linear)?)
 }
 
 #[wasm_bindgen(js_name = checkName)]
-pub fn check_name(name: &str) -> Result<(), JsValue> {
-    Ok(names::check_name(name)?)
+pub fn check_name(name: &str) -> Result<(), Error> {
+    names::check_name(name)
 }
 
-/// Throws the complaint about an unknown key, with advice.
+/// Always throws, with the known name that `key` most resembles, or else all of them.
 #[wasm_bindgen(js_name = refuseKey)]
-pub fn refuse_key(unknown: &str, complaint: &str, known: Vec<String>) -> Result<(), JsValue> {
-    let known: Vec<_> = known.iter().map(String::as_str).collect();
-    Err(Error::unknown_key(unknown, complaint, &known).into())
+pub fn refuse_key(key: &str, argument: &str, known: Vec<String>) -> Result<(), Error> {
+    Err(Error::unknown_key(key, argument, &known))
+}
+
+/// A user's text as a message shows it.
+#[wasm_bindgen(js_name = quoteText)]
+pub fn quote_text(text: &str) -> String {
+    text::quote(text)
 }

@@ -1,126 +1,228 @@
-//! The values module: the motion module, and the motion of CSS values, colours and quaternions.
+//! The values module: the motion of CSS values, colours and quaternions.
 
-use wasm_bindgen::prelude::*;
-
-use super::call::answer;
+use super::export::exports;
 use crate::base::error::Result;
-use crate::base::host::{Wire, receive, send_text};
 use crate::base::math::limit;
+use crate::base::wire::wire;
 use crate::css::color::unpremultiply;
 use crate::css::color_spaces::{each, linear_srgb_from_oklab, oklab_from_linear_srgb};
-use crate::css::{Color, Node, Notation, Property, Value};
-use crate::motion::trajectory::Trajectory;
+use crate::css::{Channel, Color, ColorSpace, Node, Notation, Property, Value};
+use crate::motion::playback::{Part, common_easing, sample};
+use crate::motion::trajectory::{CommonEasing, Manner, Trajectory};
 use crate::motion::turning::Turning;
 use crate::motion::value::{self, Request, Velocity};
 use crate::output::bezier::Bezier;
 use crate::solve::curve::Curve;
 
-pub(super) fn receive_shape() -> Value {
-    Value(receive())
+/// The name is empty for a value in a plain object.
+struct PropertyName {
+    name: String,
+    is_attribute: bool,
 }
 
-pub(super) fn send_keyframe(shape: &Value, numbers: &[f64], allowances: &[f64]) {
-    send_text(&shape.print(numbers, allowances, Notation::Oklab));
+/// A trajectory, and what its numbers stand for.
+struct ValuePath {
+    trajectory: Trajectory,
+    shape: Vec<Node>,
 }
 
-/// A name, which is empty for a value in a plain object, and whether it is an attribute's.
-fn receive_property() -> Result<Property> {
-    match receive::<(String, bool)>() {
-        (name, _) if name.is_empty() => Ok(Property::none()),
-        (name, true) => Property::attribute(&name),
-        (name, false) => Property::css(&name),
+/// A value in motion, after `time` seconds.
+struct LiveValue {
+    curve: Curve,
+    path: ValuePath,
+    time: f64,
+}
+
+#[allow(clippy::large_enum_variant, reason = "a call has only two")]
+enum End {
+    Text(String),
+    Live(LiveValue),
+    /// A colour in linear sRGB.
+    Light([f64; 3]),
+}
+
+struct CheckedValue {
+    /// With the unit that the property implies.
+    text: String,
+    is_color: bool,
+}
+
+struct ValueMotion {
+    /// In seconds.
+    duration: f64,
+    path: ValuePath,
+}
+
+struct ValueState {
+    text: String,
+    /// If it is one number of pixels, of degrees or of nothing.
+    plain: Option<Channel>,
+    velocities: Vec<f64>,
+}
+
+struct LightState {
+    levels: [f64; 3],
+    velocities: Vec<f64>,
+}
+
+struct ValueFrame {
+    /// In seconds.
+    time: f64,
+    /// One for each part.
+    values: Vec<String>,
+}
+
+struct RotationMotion {
+    /// In seconds.
+    duration: f64,
+    path: Turning,
+}
+
+struct RotationState {
+    quaternion: [f64; 4],
+    /// Angular, about the world's axes.
+    velocity: [f64; 3],
+}
+
+wire!(PropertyName { name, is_attribute });
+wire!(opaque ValuePath { trajectory, shape });
+wire!(LiveValue { curve, path, time });
+wire!(
+    enum End {
+        Text,
+        Live,
+        Light,
+    }
+);
+wire!(CheckedValue { text, is_color });
+wire!(ValueMotion { duration, path });
+wire!(ValueState { text, plain, velocities });
+wire!(LightState { levels, velocities });
+wire!(ValueFrame { time, values });
+wire!(RotationMotion { duration, path });
+wire!(RotationState { quaternion, velocity });
+
+impl PropertyName {
+    fn look_up(&self) -> Result<Property> {
+        match self.is_attribute {
+            _ if self.name.is_empty() => Ok(Property::none()),
+            true => Property::attribute(&self.name),
+            false => Property::css(&self.name),
+        }
     }
 }
 
-/// A motion and a time.
-fn receive_live() -> Value {
-    let (curve, trajectory) = (Curve::receive(), Trajectory::receive());
-    value::value_at(&curve, &trajectory, receive_shape(), receive())
-}
-
-/// 0 and a text, 1 with a motion and a time, or 2 and a colour in linear sRGB.
-fn receive_value(property: &Property, name: &str) -> Result<Value> {
-    match usize::receive() {
-        0 => Value::parse(&String::receive(), property, name),
-        1 => Ok(receive_live()),
-        _ => Ok(Value(vec![Node::Color(Color::new(oklab_from_linear_srgb(receive()), 1.0))])),
+impl LiveValue {
+    fn value(self) -> Value {
+        value::value_at(&self.curve, &self.path.trajectory, Value(self.path.shape), self.time)
     }
 }
 
-/// From a name, a property and a text: the text with its unit, and whether it is a colour.
-#[wasm_bindgen]
-pub fn read_value() -> bool {
-    answer(|| {
-        let (name, property) = (String::receive(), receive_property()?);
-        let (value, written) = Value::parse_written(&String::receive(), &property, &name)?;
-        send_text(&written);
-        value.is_color().send();
-        Ok(())
-    })
-}
-
-/// From a curve, a name, a property, two values, the colour space, a velocity (0; 1 and a speed; 2 and a list), the
-/// manner and whether it is the last try: the trajectory and the shape, or nothing.
-#[wasm_bindgen]
-pub fn move_value() -> bool {
-    answer(|| {
-        let (curve, name, property) = (Curve::receive(), String::receive(), receive_property()?);
-        let (from, to) = (receive_value(&property, &name)?, receive_value(&property, &name)?);
-        let space = receive();
-        let velocity = match usize::receive() {
-            0 => Velocity::Kept,
-            1 => Velocity::Speed(receive()),
-            _ => Velocity::List(receive()),
-        };
-        let request = Request { name: &name, property: &property, space, velocity, manner: receive() };
-        if let Some((trajectory, shape)) = request.plan(&curve, from, to, receive())? {
-            (trajectory, shape.0).send();
+impl End {
+    fn value(self, property: &Property, name: &str) -> Result<Value> {
+        match self {
+            Self::Text(text) => Value::parse(&text, property, name),
+            Self::Live(live) => Ok(live.value()),
+            Self::Light(levels) => Ok(Value(vec![Node::Color(Color::new(oklab_from_linear_srgb(levels), 1.0))])),
         }
-        Ok(())
-    })
+    }
 }
 
-/// From a motion, a time and a form, the value: 0 for CSS, 1 for CSS with `rgb()`, 2 for three levels of linear sRGB.
-/// Then the value and velocity of the one plain number that it is, if any, and each number's velocity.
-#[wasm_bindgen]
-pub fn value_at() -> bool {
-    answer(|| {
-        let (value, form) = (receive_live(), usize::receive());
-        let (notation, mut numbers) = (if form == 1 { Notation::Rgb } else { Notation::Oklab }, value.numbers());
-        value.render(&mut numbers, notation);
-        match numbers.first_chunk().filter(|_| form == 2) {
-            Some(color) => each(linear_srgb_from_oklab(unpremultiply(color)), &|level| limit(level, 0.0, 1.0)).send(),
-            None => send_text(&value.print(&numbers, &[], notation)),
-        }
-        value.plain_channel().send();
-        value.channels().iter().for_each(|channel| channel.velocity.send());
-        Ok(())
-    })
+fn rendered(value: &Value, notation: Notation) -> Vec<f64> {
+    let mut numbers = value.numbers();
+    value.render(&mut numbers, notation);
+    numbers
 }
 
-/// From a curve, a name, two quaternions, an angular velocity and the manner: the turning.
-#[wasm_bindgen]
-pub fn move_rotation() -> bool {
-    answer(|| {
-        Turning::new(&receive(), &String::receive(), receive(), receive(), receive()).map(|turning| turning.send())
-    })
+fn velocities(value: &Value) -> Vec<f64> {
+    let mut velocities = Vec::new();
+    value.channels().iter().for_each(|channel| velocities.push(channel.velocity));
+    velocities
 }
 
-/// From a motion and a time, the quaternion and its angular velocity.
-#[wasm_bindgen]
-pub fn rotation_at() -> bool {
-    answer(|| {
-        let curve = Curve::receive();
-        Turning::receive().at(&curve, receive()).send();
-        Ok(())
-    })
+fn to_parts(given: Vec<LiveValue>) -> Vec<Part<Value>> {
+    let mut parts = Vec::new();
+    for LiveValue { curve, path, time } in given {
+        parts.push(Part { curve, trajectory: path.trajectory, shape: Value(path.shape), elapsed: time });
+    }
+    parts
 }
 
-/// From a curve, its nearest `cubic-bezier()`, for a browser without `linear()`.
-#[wasm_bindgen]
-pub fn bezier() -> bool {
-    answer(|| {
-        send_text(&Bezier::nearest(&Curve::receive()).css());
-        Ok(())
-    })
-}
+exports!(
+    /// `name` is for messages.
+    fn check_value(name: String, property: PropertyName, text: String) -> Result<CheckedValue> {
+        let (value, text) = Value::parse_written(&text, &property.look_up()?, &name)?;
+        Ok(CheckedValue { text, is_color: value.is_color() })
+    }
+
+    /// Nothing if these forms of the two values do not blend. On the last try, a bad velocity is an error.
+    fn move_value(
+        curve: Curve,
+        name: String,
+        property: PropertyName,
+        from: End,
+        to: End,
+        space: ColorSpace,
+        velocity: Option<Velocity>,
+        manner: Manner,
+        is_last_try: bool,
+    ) -> Result<Option<ValueMotion>> {
+        let property = property.look_up()?;
+        let (from, to) = (from.value(&property, &name)?, to.value(&property, &name)?);
+        let request = Request { name: &name, property: &property, space, velocity, manner };
+        Ok(request.plan(&curve, from, to, is_last_try)?.map(|(trajectory, shape)| ValueMotion {
+            duration: trajectory.duration(),
+            path: ValuePath { trajectory, shape: shape.0 },
+        }))
+    }
+
+    /// A legacy colour is an `rgb()`.
+    fn value_at(live: LiveValue, is_legacy: bool) -> Result<ValueState> {
+        let (value, notation) = (live.value(), if is_legacy { Notation::Rgb } else { Notation::Oklab });
+        let text = value.print(&rendered(&value, notation), &[], notation);
+        Ok(ValueState { text, plain: value.plain_channel(), velocities: velocities(&value) })
+    }
+
+    /// A colour, in linear sRGB.
+    fn light_at(live: LiveValue) -> Result<LightState> {
+        let value = live.value();
+        let color = rendered(&value, Notation::Oklab).first_chunk().copied().unwrap_or_default();
+        let levels = each(linear_srgb_from_oklab(unpremultiply(&color)), &|level| limit(level, 0.0, 1.0));
+        Ok(LightState { levels, velocities: velocities(&value) })
+    }
+
+    /// The one easing that plays all these parts of one spring, if there is one.
+    fn ease_values(parts: Vec<LiveValue>) -> Result<Option<CommonEasing>> {
+        Ok(common_easing(&to_parts(parts)))
+    }
+
+    fn sample_values(parts: Vec<LiveValue>) -> Result<Vec<ValueFrame>> {
+        let (parts, mut frames) = (to_parts(parts), Vec::new());
+        let print = |shape: &Value, numbers: &[f64], slack: &[f64]| shape.print(numbers, slack, Notation::Oklab);
+        sample(&parts)?.for_each(&parts, print, |time, values| frames.push(ValueFrame { time, values }));
+        Ok(frames)
+    }
+
+    /// `velocity` is angular, about the world's axes.
+    fn move_rotation(
+        curve: Curve,
+        name: String,
+        from: [f64; 4],
+        to: [f64; 4],
+        velocity: [f64; 3],
+        manner: Manner,
+    ) -> Result<RotationMotion> {
+        let path = Turning::new(&curve, &name, [from, to], velocity, manner)?;
+        Ok(RotationMotion { duration: path.duration(), path })
+    }
+
+    fn rotation_at(curve: Curve, path: Turning, time: f64) -> Result<RotationState> {
+        let (quaternion, velocity) = path.at(&curve, time);
+        Ok(RotationState { quaternion, velocity })
+    }
+
+    /// A `cubic-bezier()`, for a browser without `linear()`.
+    fn nearest_bezier(curve: Curve) -> Result<String> {
+        Ok(Bezier::nearest(&curve).css())
+    }
+);

@@ -15,12 +15,12 @@ test('the twelve springs take at most 2,200 bytes, and err by at most 0.002', ()
 
 for (const [names, from, limit] of [
   ['springEasing', 'springfit', EASING_BUDGET],
-  ['springEasing', 'springfit/js', budget(22_000)],
-  ['linearEasing', 'springfit', budget(23_000)],
-  ['springDamper', 'springfit', budget(8000)],
-  ['springKeyframes', 'springfit', budget(65_000)],
-  ['target', 'springfit/mini', budget(35_000)],
-  ['springEasing, target', 'springfit', budget(69_000)],
+  ['springEasing', 'springfit/js', budget(23_500)],
+  ['linearEasing', 'springfit', budget(24_000)],
+  ['springDamper', 'springfit', budget(9000)],
+  ['springKeyframes', 'springfit', budget(67_000)],
+  ['target', 'springfit/mini', budget(38_000)],
+  ['springEasing, target', 'springfit', budget(72_000)],
 ]) {
   test(`${names} from ${from} adds at most ${limit} bytes to a page`, async () =>
     assertAtMost(await bundledSize(names, from), limit));

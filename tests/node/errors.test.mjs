@@ -103,7 +103,8 @@ test("a user's exception passes through, however often, and spoils nothing", () 
     Object.defineProperty({}, 'bounce', { get: fail, enumerable: true }),
     new Proxy({}, { ownKeys: fail }),
   ];
-  for (let count = 0; count < 10_000; count++) assert.throws(() => springEasing(hostile[count % 2]), RangeError);
+  for (let count = 0; count < 10_000; count++)
+    assert.throws(() => springEasing(hostile[count % 2]), { name: 'RangeError', message: 'mine' });
   assert.equal(springEasing('bouncy').css, good);
 });
 
@@ -127,10 +128,11 @@ test('no mix of options hangs, panics or yields NaN', () => {
       fc.oneof(option('mass', 'relativeVelocity', 'tolerance'), fc.constant(null)),
     )
     .map((entries) => Object.fromEntries(entries.filter(Boolean)));
-  let accepted = 0;
+  const calls = [springEasing, fitSpring, (spring) => ({ css: springCss('a', spring) })];
+  const accepted = calls.map(() => 0);
   fc.assert(
     fc.property(springs, (spring) => {
-      for (const call of [springEasing, fitSpring, (spring) => ({ css: springCss('a', spring) })]) {
+      for (const [index, call] of calls.entries()) {
         let result;
         try {
           result = call(spring);
@@ -138,12 +140,13 @@ test('no mix of options hangs, panics or yields NaN', () => {
           assert.ok(error instanceof SpringError, error);
           continue;
         }
-        accepted++;
+        accepted[index]++;
+        assert.ok(result.css?.includes('linear(0') ?? result.frequency > 0, JSON.stringify(result));
         assert.doesNotMatch(Object.values(result).join(), /NaN/);
         assert.doesNotMatch(result.css ?? '', /Infinity/);
       }
     }),
     { seed: 2, numRuns: 20_000 },
   );
-  assert.ok(accepted > 4000, `only ${accepted} calls were accepted`);
+  assert.ok(Math.min(...accepted) > 1300 && Math.max(...accepted) < 18_000, `${accepted} calls were accepted`);
 });

@@ -1,12 +1,23 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
+import { brotliDecompressSync } from 'node:zlib';
 import * as springfit from 'springfit';
-import { digests } from '../support/released.mjs';
+import { results } from '../support/released.mjs';
 
-test('seeded calls give the same bytes as the build of 63de867', () => {
-  assert.deepEqual(
-    digests(springfit),
-    JSON.parse(readFileSync(new URL('../data/released.json', import.meta.url), 'utf8')),
-  );
-});
+const released = JSON.parse(brotliDecompressSync(readFileSync(new URL('../data/released.json.br', import.meta.url))));
+const today = results(springfit);
+
+for (const [kind, expected] of Object.entries(released)) {
+  test(`seeded ${kind} are the same bytes as from the build of 63de867`, () => {
+    assert.equal(today[kind].length, expected.length);
+    expected.forEach((result, index) => {
+      assert.deepEqual(
+        { index, result: JSON.stringify(today[kind][index]) },
+        { index, result: JSON.stringify(result) },
+      );
+    });
+  });
+}
+
+test('every kind of result is compared', () => assert.deepEqual(Object.keys(today), Object.keys(released)));

@@ -5,7 +5,6 @@ import { dirname, join, normalize } from 'node:path';
 import { test } from 'node:test';
 import binaryen from 'binaryen';
 import { propertyTable } from '../../scripts/lib/property-table.mjs';
-import { stillUsed } from '../../scripts/lib/prune-wasm.mjs';
 import { windowsLine } from '../../scripts/lib/shell.mjs';
 import { checkStack, cutPanics } from '../../scripts/lib/shrink-wasm.mjs';
 import { translate } from '../../scripts/lib/translate-wasm.mjs';
@@ -64,6 +63,8 @@ test('the build fails if formatting would trap, or a panic is not what it seems'
   assert.throws(cut(`${panic} (func $inner (call $core::fmt::write)) (func (export "a") (call $inner))`), /would trap/);
   assert.throws(cut('(func $core::panicking::panic (nop))'), /it returns/);
   assert.throws(cut(''), /no panic function/);
+  const unformatted = '(module (func $core::panicking::panic (unreachable)))';
+  assert.throws(() => cutPanics(binaryen.parseText(unformatted)), /no formatting function/);
 });
 
 test('the build fails if a module could outgrow its stack', () => {
@@ -73,22 +74,8 @@ test('the build fails if a module could outgrow its stack', () => {
   check(frame(2048) + frame(1024))();
   assert.throws(check(frame(2048) + frame(1040)), /may need 4112 bytes/);
   assert.throws(check('(func)'), /no stack frame/);
-});
-
-test('the build drops only the constants that nothing but a panic named', () => {
-  const constant = (start, word = 1) => ({ start, bytes: Buffer.from(Uint32Array.of(word, 1).buffer) });
-  const [list, item, inner, table, location, path] = [
-    constant(1000, 1008),
-    constant(1008),
-    constant(1016),
-    constant(1024),
-    constant(1032, 1040),
-    constant(1040),
-  ];
-  // The table is reached from 48 before its start.
-  const after = [1000, 1020, 1024 - 48];
-  const used = stillUsed([list, item, inner, table, location, path], new Set([...after, 1016, 1032]), new Set(after));
-  assert.deepEqual(used, [list, item, inner, table]);
+  const unsized = '(func (param i32) (drop (i32.sub (global.get $__stack_pointer) (local.get 0))))';
+  assert.throws(check(frame(16) + unsized), /cannot measure/);
 });
 
 test('a translated module casts floats as the wasm does, out of range too', () => {

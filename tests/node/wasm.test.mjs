@@ -1,30 +1,28 @@
-// What needs WebAssembly itself: its loading, its memory and its traps. And all the rest again, without it.
+// What needs WebAssembly itself: its loading, its memory and its traps.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
-import binaryen from 'binaryen';
 import * as springfit from 'springfit';
-import * as translated from 'springfit/js';
 import * as slim from 'springfit/slim';
 import { assertRefused } from '../support/assert.mjs';
+import { node } from '../support/command.mjs';
 import { watchWasmMemory } from '../support/memory.mjs';
 
 const wasmBytes = watchWasmMemory();
 const { springCss, springEasing } = springfit;
 const pop = { overshoot: 1.5, elasticity: 2 };
-const { NODE_TEST_CONTEXT, ...env } = process.env;
-const node = (...args) => execFileSync(process.execPath, args, { encoding: 'utf8', env });
 
 test('springfit/slim has the whole API once it is given the wasm', async () => {
   assert.deepEqual(Object.keys(slim).sort(), [...Object.keys(springfit), 'init', 'initSync'].sort());
   assertRefused(() => slim.springEasing(), 'not-initialized', '', 'init');
   assertRefused(() => slim.initSync(new Uint8Array(8)), 'invalid-value', 'wasm');
-  const older = binaryen.parseText('(module (func (export "move_value")))').emitBinary();
-  assertRefused(() => slim.initSync(older), 'invalid-value', 'wasm', 'another version');
+  const file = readFileSync(new URL(import.meta.resolve('springfit/springfit.wasm')));
+  // It has every export of ours, and differs only in the mark of its build.
+  const other = Buffer.from(file.toString('latin1').replace(/build [0-9a-f]{16}/, 'build 0123456789abcdef'), 'latin1');
+  assertRefused(() => slim.initSync(other), 'invalid-value', 'wasm', 'another build', 'Copy the file again');
   await assert.rejects(slim.init(), { code: 'invalid-value' });
-  await slim.init(readFileSync(new URL(import.meta.resolve('springfit/springfit.wasm'))));
+  await slim.init(file);
   assert.equal(slim.springCss('pop', pop), springCss('pop', pop));
 });
 
@@ -48,9 +46,10 @@ test('a trap does not spoil the next call', () => {
   const script = `import { springEasing } from 'springfit';
     const { Instance } = WebAssembly;
     let isBroken = true;
-    // A count of options that is too high makes the module take a key that does not exist.
+    // This makes the module take an option of a kind that does not exist.
     WebAssembly.Instance = function (module, { host }) {
-      return new Instance(module, { host: { ...host, next: () => (isBroken ? [1, 0, 1, 1, 99][calls++ % 5] : host.next()) } });
+      const take = () => (isBroken ? [1, 99][calls++ % 2] : host.take());
+      return new Instance(module, { host: { ...host, take, code: (...place) => (isBroken ? -1 : host.code(...place)) } });
     };
     let [calls, traps] = [0, 0];
     // Each trap leaks some of the module's stack, which 5,000 would use up.
@@ -83,28 +82,39 @@ test('the message names springfit/js only when WebAssembly is blocked', () => {
   );
 });
 
-test('text of any length and script crosses alike with and without TextDecoder', () => {
-  const script = (setUp) => `import { springEasing, springKeyframes } from 'springfit'; ${setUp};
+test('text of any length and script crosses whole, with no TextDecoder or TextEncoder', () => {
+  const script = `import { springEasing, springKeyframes } from 'springfit';
+    delete globalThis.TextDecoder; delete globalThis.TextEncoder;
     const name = '--\\ufeffé😀';
-    console.log(JSON.stringify(springKeyframes({ [name]: 'var(--' + '😀'.repeat(5000) + ')' }, { [name]: 1 })));
+    console.log(JSON.stringify(springKeyframes({ [name]: 'var(--' + '😀'.repeat(50_001) + ')' }, { [name]: 1 })));
     try { springEasing({ '\\ufeff\\ud800': 1 }) } catch (error) { console.log(escape(error.option)) }`;
-  const [given, lacking] = ['', 'delete globalThis.TextDecoder'].map((setUp) =>
-    node('--input-type=module', '-e', script(setUp)),
-  );
+  const printed = node('--input-type=module', '-e', script);
   assert.ok(
-    given.includes(`é😀":"var(--${'😀'.repeat(5000)})"`) && given.endsWith('%uFEFF%uFFFD\n'),
-    given.slice(-200),
+    printed.includes(`é😀":"var(--${'😀'.repeat(50_001)})"`) && printed.endsWith('%uFEFF%uFFFD\n'),
+    printed.slice(-200),
   );
-  assert.equal(lacking, given);
 });
 
-test('springfit/js has the same API, and passes the same tests with no WebAssembly', () => {
-  assert.deepEqual(Object.keys(translated), Object.keys(springfit));
-  const files = ['curves', 'easing', 'errors', 'keyframes', 'released', 'runtime', 'runtime-options', 'steppers'];
-  const withoutWasm = ['--conditions=edge-light', '--import=data:text/javascript,delete globalThis.WebAssembly'];
-  for (const file of files)
-    assert.match(
-      node(...withoutWasm, '--test-reporter=tap', `tests/node/${file}.test.mjs`),
-      /^# pass [1-9].*\n# fail 0$/m,
-    );
+test('a text over the limit is refused before it is copied, wherever it is given', () => {
+  const { createAnimator, linearEasing, nearestSpring, springKeyframes, springKeyframesCss, springSmil } = springfit;
+  const long = 'x'.repeat(10_000_000);
+  const calls = [
+    ['curve', (text) => linearEasing(text)],
+    ['curve', (text) => nearestSpring(text)],
+    ['preset', (text) => springEasing(text)],
+    ['bounce', (text) => springEasing({ bounce: text })],
+    ['spring', (text) => springEasing({ [text]: 1 })],
+    ['name', (text) => springCss(text)],
+    ['name', (text) => springKeyframesCss(text, { top: 0 }, { top: 1 })],
+    ['top', (text) => springKeyframes({ top: 0 }, { top: text })],
+    ['to', (text) => springSmil(0, text)],
+    ['a.b', (text) => createAnimator().target({ a: { b: '1px' } }, 'pop', { a: { b: text } })],
+  ];
+  const refuseAll = () => {
+    for (const [option, call] of calls) assertRefused(() => call(long), 'invalid-value', option, '1 MB', 'xxx…"');
+  };
+  const before = wasmBytes();
+  refuseAll();
+  // That is room to start every module, and not for one copy of the text.
+  assert.ok(wasmBytes() - before < long.length, `${wasmBytes() - before} bytes`);
 });

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
+import { lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
@@ -8,7 +8,7 @@ import { springEasing } from 'springfit';
 import { root } from '../../scripts/lib/shell.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
 import { EASING_BUDGET } from '../support/budgets.mjs';
-import { installTarball } from '../support/install.mjs';
+import { emptyProject, installTarball } from '../support/install.mjs';
 import { scrub } from '../support/playback.mjs';
 
 const project = installTarball();
@@ -20,6 +20,23 @@ test('runs from import and from require', () => {
   project.write('job.cjs', `const { springEasing } = require('springfit'); console.log(String(${JOB}));`);
   assert.equal(project.run('node', 'job.mjs'), expected);
   assert.equal(project.run('node', 'job.cjs'), expected);
+});
+
+test('installing it runs no script, and brings few packages and bytes', () => {
+  const fresh = emptyProject();
+  const { status, stdout, stderr } = fresh.spawn('npm', 'install', '--prefer-offline', '--no-audit', project.tarball);
+  assert.equal(status, 0);
+  assert.doesNotMatch(stderr, /script|EBADENGINE/i);
+  assert.ok(Number(/added (\d+) packages/.exec(stdout)[1]) <= 15, stdout);
+  const modules = join(fresh.folder, 'node_modules');
+  const bytesIn = (folder) =>
+    readdirSync(folder, { recursive: true }).reduce((sum, name) => {
+      const stats = lstatSync(join(folder, name));
+      return sum + (stats.isFile() ? stats.size : 0);
+    }, 0);
+  const [all, own] = [bytesIn(modules), bytesIn(join(modules, 'springfit'))];
+  const others = all - own + bytesIn(join(modules, 'springfit/pkg/vendor'));
+  assert.ok(others < 2_500_000 && all < 7_000_000, `${others} bytes of other projects' code, and ${all} in all`);
 });
 
 test('a program that makes an easing bundles within the budget, and runs', () => {

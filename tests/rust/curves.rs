@@ -156,16 +156,16 @@ const PIECES: [&str; 30] = [
     "1s ",
 ];
 
-proptest! {
-    #![proptest_config(seeded(30_000))]
-
-    #[test]
-    fn the_parsers_survive(start in prop::sample::select(vec!["M0 0", "linear(0,", "steps(", ""]), pieces in prop::collection::vec(prop::sample::select(&PIECES[..]), 0..12), closes: bool) {
+#[test]
+fn the_parsers_survive() {
+    let start = prop::sample::select(vec!["M0 0", "M0 0L1 1", "linear(0,", "linear(0,1", "steps(", ""]);
+    let cases = (start, prop::collection::vec(prop::sample::select(&PIECES[..]), 0..12), any::<bool>());
+    assert_share_accepted(30_000, 0.02..0.9, cases, |(start, pieces, closes)| {
         let text = format!("{start}{}{}", pieces.concat(), if closes { ")" } else { "" });
-        if let Ok(easing) = Polyline::parse(&text, options(0.05)).and_then(|curve| curve.easing()) {
-            prop_assert!(read_linear(easing.linear()).iter().all(|point| point.1.is_finite()), "{}", text);
-        }
-    }
+        let Ok(easing) = Polyline::parse(&text, options(0.05)).and_then(|curve| curve.easing()) else { return false };
+        assert!(read_linear(easing.linear()).iter().all(|point| point.1.is_finite()), "{text}");
+        true
+    });
 }
 
 #[test]

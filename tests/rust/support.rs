@@ -1,11 +1,31 @@
+use std::cell::Cell;
+use std::ops::Range;
+
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use proptest::test_runner::{RngSeed, TestRunner};
 use springfit::{Curve, Spring};
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(cases, |count| count.parse().unwrap());
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(20_261_225), failure_persistence: None, ..Default::default() }
+}
+
+/// Runs a check that tells whether its case was accepted. Refusing every case, or none, must not pass.
+pub fn assert_share_accepted<S: Strategy>(
+    cases: u32,
+    share: Range<f64>,
+    strategy: S,
+    check: impl Fn(S::Value) -> bool,
+) {
+    let (mut runner, accepted) = (TestRunner::new(seeded(cases)), Cell::new(0));
+    let count = |case| {
+        accepted.set(accepted.get() + u32::from(check(case)));
+        Ok(())
+    };
+    runner.run(&strategy, count).unwrap();
+    let found = f64::from(accepted.get()) / f64::from(runner.config().cases);
+    assert!(share.contains(&found), "{found} of the cases were accepted");
 }
 
 pub fn log_uniform(low: f64, high: f64) -> impl Strategy<Value = f64> {

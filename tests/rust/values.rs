@@ -157,24 +157,22 @@ fn soup() -> impl Strategy<Value = String> {
     })
 }
 
-proptest! {
-    #![proptest_config(seeded(60_000))]
-
-    #[test]
-    fn the_parser_survives_and_nothing_escapes_the_rule(
-        from in prop_oneof![4 => soup(), 1 => "\\PC{0,12}"], other in soup(), pairing in 0..4,
-        property in prop::sample::select(vec!["width", "transform", "box-shadow", "translate", "rotate", "margin", "d", "--x"]),
-    ) {
-        let to = [from.clone(), from.replace('1', "2"), "none".into(), other][pairing as usize].clone();
-        let spring = Spring::builder().overshoot(1.5).tolerance(0.05).build().unwrap();
+#[test]
+fn the_parser_survives_and_nothing_escapes_the_rule() {
+    let properties = vec!["width", "transform", "box-shadow", "translate", "rotate", "margin", "d", "--x"];
+    let cases = (prop_oneof![4 => soup(), 1 => "\\PC{0,12}"], soup(), 0..4_usize, prop::sample::select(properties));
+    let spring = Spring::builder().overshoot(1.5).tolerance(0.05).build().unwrap();
+    assert_share_accepted(60_000, 0.1..0.9, cases, |(from, other, pairing, property)| {
+        let to = [from.clone(), from.replace('1', "2"), "none".into(), other][pairing].clone();
+        // These two must only not panic.
         let _ = spring.smil(Change { property, from: &from, to: &to }, ColorSpace::Luv);
         let _ = from.parse::<Spring>();
-        if let Ok(keyframes) = keyframes(spring, property, &from, &to, ColorSpace::Oklab) {
-            for value in keyframes.frames().iter().flat_map(|frame| &frame.values) {
-                prop_assert!(!value.contains(['{', '}', ';', '<', '\n']) && !value.contains("NaN"), "{}", value);
-            }
+        let Ok(keyframes) = keyframes(spring, property, &from, &to, ColorSpace::Oklab) else { return false };
+        for value in keyframes.frames().iter().flat_map(|frame| &frame.values) {
+            assert!(!value.contains(['{', '}', ';', '<', '\n']) && !value.contains("NaN"), "{value}");
         }
-    }
+        true
+    });
 }
 
 #[test]

@@ -58,13 +58,15 @@ const LAUNCHERS = {
     if (trace) options.setPerfLoggingPrefs({ enableNetwork: false, enablePage: false, traceCategories: trace });
     return { driver: chrome.Driver.createSession(options, new chrome.ServiceBuilder(driver).build()) };
   },
-  firefox({ browser, driver }) {
+  firefox({ browser, driver, libraries }) {
     const options = new firefox.Options().setBinary(browser).addArguments('-headless');
     // Every name resolves to this machine, so that Firefox's own services reach nothing.
     options.setPreference('network.dns.native-is-localhost', true);
     options.setPreference('network.connectivity-service.enabled', false);
     options.setPreference('network.captive-portal-service.enabled', false);
-    return { driver: firefox.Driver.createSession(options, new firefox.ServiceBuilder(driver).build()) };
+    const service = new firefox.ServiceBuilder(driver);
+    if (libraries) service.setEnvironment({ ...process.env, LD_LIBRARY_PATH: libraries });
+    return { driver: firefox.Driver.createSession(options, service.build()) };
   },
   async webkit({ driver }) {
     const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1400x1100x24'], {

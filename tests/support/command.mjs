@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { root } from '../../scripts/lib/shell.mjs';
 
@@ -11,3 +11,8 @@ export function command(line, options = {}) {
   });
   return { status, stdout, stderr };
 }
+
+const { NODE_TEST_CONTEXT, ...env } = process.env;
+
+/** What Node prints, outside this test run. */
+export const node = (...args) => execFileSync(process.execPath, args, { encoding: 'utf8', env });

@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,7 +6,7 @@ import { root } from '../../scripts/lib/shell.mjs';
 
 /** Without the variables of the `npm test` that we run under, which would point npm back at the checkout. */
 const env = Object.fromEntries(
-  Object.entries(process.env).filter(
+  Object.entries({ ...process.env, NEXT_TELEMETRY_DISABLED: '1' }).filter(
     ([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^NODE_TEST_CONTEXT$/.test(name),
   ),
 );
@@ -19,7 +19,8 @@ export function emptyProject() {
   write('package.json', '{ "private": true }');
   const run = (command, ...args) =>
     execFileSync(command, args, { cwd: folder, env, encoding: 'utf8', stdio: 'pipe' }).trim();
-  return { folder, write, run };
+  const spawn = (command, ...args) => spawnSync(command, args, { cwd: folder, env, encoding: 'utf8' });
+  return { folder, write, run, spawn };
 }
 
 /** Such a folder, with the packed tarball installed. */

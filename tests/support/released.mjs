@@ -1,5 +1,4 @@
-// Seeded calls whose results must stay as they were released. tests/data/released.json holds their digests.
-import { createHash } from 'node:crypto';
+// Seeded calls whose results must stay as they were released. tests/data/released.json.br holds them.
 import { seededRandom } from './grammar.mjs';
 
 export function results(fit) {
@@ -65,9 +64,4 @@ export function results(fit) {
       return stop(model);
     }),
   };
-}
-
-export function digests(fit) {
-  const digest = (result) => createHash('sha256').update(JSON.stringify(result)).digest('hex').slice(0, 16);
-  return Object.fromEntries(Object.entries(results(fit)).map(([name, result]) => [name, digest(result)]));
 }

@@ -1,7 +1,7 @@
 // Writes all of a project's names for one language or tool.
 import type { Settings } from '../../config/settings.js';
 import { type Definition, describeTiming, type NativeSpring, type Timing, withTools } from '../../engine/tools.js';
-import { REDUCED_DURATION } from '../../generated/vocabulary.js';
+import { REDUCED_DURATION } from '../../generated/constants/text.js';
 import { header, REDUCED_MOTION, WITHOUT_LINEAR } from '../../plugins/conditions.js';
 import { checkDistinct, identifier, RESERVED } from './identifiers.js';
 

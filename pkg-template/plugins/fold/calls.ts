@@ -1,6 +1,6 @@
 // Finds the calls to springfit's pure functions in a module.
-import { type ParserPlugin, parse } from '@babel/parser';
-import babelTraverse, { type Binding, type NodePath } from '@babel/traverse';
+import type { ParserPlugin } from '@babel/parser';
+import type { Binding, NodePath } from '@babel/traverse';
 import type * as Ast from '@babel/types';
 import {
   bounceEasing,
@@ -14,10 +14,8 @@ import {
   springSmil,
   springStops,
 } from '../../index.js';
+import { parse, traverse } from './babel.js';
 import { outermost } from './constants.js';
-
-/** It is CommonJS, with its function as `default`. */
-const traverse = (babelTraverse as { default?: typeof babelTraverse }).default ?? babelTraverse;
 
 /** They give plain data, and read nothing but their arguments. */
 export const PURE = new Map<string, (...args: never[]) => unknown>(
@@ -41,6 +39,7 @@ const SOURCE = /^springfit(\/js)?$/;
 export interface Call {
   path: NodePath<Ast.CallExpression>;
   name: string;
+  compute: (...args: never[]) => unknown;
   /** The import that it goes through. */
   binding: Binding;
 }
@@ -81,7 +80,8 @@ function callsThrough(specifier: NodePath<Ast.ImportDeclaration['specifiers'][nu
     }
     const path = callee.parentPath;
     const isCall = callee.key === 'callee' && path?.isCallExpression();
-    return binding && name && PURE.has(name) && isCall ? [{ path, name, binding }] : [];
+    const compute = PURE.get(name ?? '');
+    return binding && name && compute && isCall ? [{ path, name, compute, binding }] : [];
   });
 }
 

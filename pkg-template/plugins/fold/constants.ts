@@ -100,7 +100,9 @@ export class Constants {
         return Object.fromEntries(children(path, 'properties').flatMap((property) => this.#entries(property)));
       case 'MemberExpression': {
         const [object, key] = [this.value(child(path, 'object')), this.#key(path, 'property')];
-        return !isPrimitive(object) && Object.hasOwn(object as object, key) ? (object as never)[key] : refuse(path);
+        return !isPrimitive(object) && Object.hasOwn(object as object, key)
+          ? Reflect.get(object as object, key)
+          : refuse(path);
       }
       case 'CallExpression': {
         const [literal, ...others] = children(path, 'arguments');
@@ -173,7 +175,7 @@ export class Constants {
         return (
           Object.hasOwn(value as object, key) &&
           !isWritten(outermost(parent)) &&
-          this.#staysSafe(parent, (value as never)[key])
+          this.#staysSafe(parent, Reflect.get(value as object, key))
         );
       }
       if (parent.isVariableDeclarator() && path.key === 'init') {

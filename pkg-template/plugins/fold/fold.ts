@@ -3,7 +3,7 @@ import type { NodePath } from '@babel/traverse';
 import type * as Ast from '@babel/types';
 import { MagicString } from 'magic-string';
 import { SpringError } from '../../error.js';
-import { type Call, type Module, PURE } from './calls.js';
+import type { Call, Module } from './calls.js';
 import { Constants, NotConstant } from './constants.js';
 
 export interface Leftover {
@@ -68,7 +68,7 @@ export function fold(
     try {
       if (isUnsure(binding.identifier.name))
         throw new NotConstant(`${binding.identifier.name} is declared twice in this file`);
-      const result = PURE.get(name)?.(...(constants.list(path.get('arguments')) as never[]));
+      const result = Reflect.apply(call.compute, undefined, constants.list(path.get('arguments')));
       const through = Object.hasOwn(Object(result), 'toString')
         ? helper('Css', withToString)
         : helper('Data', 'result');

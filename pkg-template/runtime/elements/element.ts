@@ -1,8 +1,9 @@
 // Starts and stops the motion of an element.
 import type { Stopped } from '../../api/runtime-types.js';
 import { SpringError } from '../../error.js';
+import type { CheckedValue } from '../../generated/types.js';
 import type { Fields } from '../../input/objects.js';
-import type { Moment, Reading } from '../motion.js';
+import type { Manner, Moment, Reading } from '../motion.js';
 import { cannotBound, type Goal, instantSpring, type Request, readBounds, readVelocity } from '../request.js';
 import type { Context, Probing, Subject } from '../subject.js';
 import { type Aim, consult, type Outcome, replace, Track } from '../track.js';
@@ -104,10 +105,10 @@ export class ElementSubject implements Subject {
     const { object: element, context } = this;
     const { property, axis, parts } = address;
     const { player, now } = change;
-    const read = (value: unknown): [string, unknown] => readValue(context.model, element, address, goal.name, value);
-    const [written, isColor] = read(goal.to);
+    const read = (value: unknown): CheckedValue => readValue(context.model, element, address, goal.name, value);
+    const { text: written, isColor } = read(goal.to);
     const goals = yield* partsOf(element, address, written);
-    const starts = goal.from === undefined ? [] : yield* partsOf(element, address, read(goal.from)[0]);
+    const starts = goal.from === undefined ? [] : yield* partsOf(element, address, read(goal.from).text);
     const [velocity, bounds] = [readVelocity(goal), readBounds(goal)];
     const isScale = parts.length > 1 && property.name === 'scale';
     if (bounds && parts.length > 1 && !isScale) throw cannotBound(goal.name);
@@ -138,7 +139,7 @@ export class ElementSubject implements Subject {
         manner: {
           name: goal.name,
           spring,
-          isLuv: request.isLuv,
+          space: request.space,
           velocity: parts.length > 1 && velocity !== undefined ? share : velocity,
           bounds: isScale && part === 2 ? undefined : bounds,
           tapers: player.isFramed,
@@ -306,19 +307,22 @@ export class ElementSubject implements Subject {
     const own = propertyOfPart(property, part);
     const text = own.name === 'rotate' && /^(none)?$/.test(written) ? '0deg' : written;
     try {
-      const manner = {
+      const manner: Manner = {
         name: '',
         spring: instantSpring(),
-        isLuv: false,
+        space: 'oklab',
         velocity: undefined,
         bounds: undefined,
         tapers: false,
       };
-      const reading = model.at({ motion: model.move(own, text, text, manner) as never, time: 0 });
-      return typeof reading.value === 'number' ? reading : { ...reading, text, value: text };
-    } catch {
-      return { text, value: text, velocity: [] };
+      const motion = model.move(own, text, text, manner);
+      const reading = motion && model.at({ motion, time: 0 });
+      if (reading) return typeof reading.value === 'number' ? reading : { ...reading, text, value: text };
+    } catch (error) {
+      // A text that we cannot read is still the value.
+      if (!(error instanceof SpringError)) throw error;
     }
+    return { text, value: text, velocity: [] };
   }
 }
 

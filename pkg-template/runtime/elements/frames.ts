@@ -1,5 +1,6 @@
 // The values and the easing with which one Web Animation plays several tracks.
-import { encodeSpring, readSpring } from '../../input/spring.js';
+import { encodeSpring } from '../../generated/easing.js';
+import { readSpring } from '../../input/spring.js';
 import type { Motion, ValueModel } from '../motion.js';
 import { supports } from './dom.js';
 import { WHOLE } from './parts.js';
@@ -29,28 +30,26 @@ function planFrames(model: ValueModel, moving: PartMotion[]): Frames {
   const isTogether = moving.every(([motion, , time]) => time === firstTime && motion.spring.id === spring.id);
   const hasLinear = supports('animation-timing-function', 'linear(0, 1)');
   const mayEase = isTogether && (hasLinear || (moving.length === 1 && ends !== undefined));
-  const parts = moving.map(([motion, , time]) => [motion.spring.curve, motion.packed, time]);
-  const reply = model.engine.call('play', [mayEase, parts.length, parts]);
-  const [kind, dampingRatio, frequency, relativeVelocity, tolerance] = reply as number[];
-  if (kind !== 2) {
-    const options = kind ? readSpring({ dampingRatio, frequency, relativeVelocity, tolerance }) : spring.options;
-    const encoded = (!kind && spring.easing) || encodeSpring(options);
-    if (!kind) spring.easing = encoded;
+  const moments = moving.map(([motion, , time]) => ({ motion, time }));
+  const common = mayEase && model.ease(moments);
+  if (common) {
+    if (!common.launched) spring.easing ??= encodeSpring(spring);
+    const encoded = common.launched || !spring.easing ? encodeSpring(readSpring(common.launched)) : spring.easing;
     const rows = [0, 1].map((end) =>
       moving.map(([motion]) => motion.ends?.[end] ?? model.at({ motion, time: end && Infinity }).text),
     );
-    const easing = hasLinear ? (encoded[0] as string) : model.fallbackEasing(spring);
-    return { rows, seconds: (encoded[1] as number) / 1000, easing };
+    return {
+      rows,
+      seconds: encoded.duration / 1000,
+      easing: hasLinear ? encoded.easing : model.fallbackEasing(spring),
+    };
   }
-  const width = moving.length + 1;
-  const seconds = reply[reply.length - width] as number;
-  const rows: string[][] = [];
-  const offsets: number[] = [];
-  for (let at = 1; at < reply.length; at += width) {
-    offsets.push((reply[at] as number) / seconds);
-    rows.push(moving.map(([motion, part], index) => textOf(motion, reply[at + 1 + index] as string, part)));
-  }
-  return { rows, offsets, seconds, easing: 'linear' };
+  const frames = model.sample(moments);
+  const seconds = frames[frames.length - 1]?.time ?? 0;
+  const rows = frames.map(({ values }) =>
+    moving.map(([motion, part], index) => textOf(motion, values[index] ?? '', part)),
+  );
+  return { rows, offsets: frames.map(({ time }) => time / seconds), seconds, easing: 'linear' };
 }
 
 /** The elements of a list that start alike share their motions, and so their frames. */

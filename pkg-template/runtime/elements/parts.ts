@@ -1,7 +1,8 @@
 // Where a name points on an element: a CSS property, some of its axes, or an SVG attribute.
 import { SpringError } from '../../error.js';
-import { TRANSFORM_AXES } from '../../generated/vocabulary.js';
-import { describe, type Fields, isObject } from '../../input/objects.js';
+import { TRANSFORM_AXES } from '../../generated/constants/axes.js';
+import type { Spelling } from '../../generated/types.js';
+import { checkSize, describe, type Fields, isObject } from '../../input/objects.js';
 import { createMemo } from '../memo.js';
 import type { Property, ValueModel } from '../motion.js';
 import { type StyledElement, supports } from './dom.js';
@@ -28,7 +29,7 @@ export interface Address {
 export const WHOLE = 3;
 const LETTERS = ['X', 'Y', 'Z'];
 
-const spellings = /* @__PURE__ */ createMemo<[name: string, key: string]>();
+const spellings = /* @__PURE__ */ createMemo<Spelling>();
 
 /** Whether `name` is an attribute of an SVG element that the CSS property of that name, if any, does not reach. */
 function isAttribute(element: StyledElement, name: string, isProperty: boolean, goal: unknown): boolean {
@@ -45,10 +46,8 @@ function isAttribute(element: StyledElement, name: string, isProperty: boolean, 
 
 /** `goal` tells bare path data, which is the attribute `d`, from the CSS property's `path()`. */
 export function locate(model: ValueModel, element: StyledElement, written: string, goal?: unknown): Address {
-  let [name, key] = spellings(
-    written,
-    () => model.engine.call('spell', /^[xyz]$/.test(written) ? `translate-${written}` : written) as never,
-  );
+  checkSize('property', written);
+  let { name, key } = spellings(written, () => model.spell(/^[xyz]$/.test(written) ? `translate-${written}` : written));
   const [, stem, letter = ''] = /^(.+)-([xyz])$/.exec(name) ?? [];
   const named = TRANSFORM_AXES.find((axes) => axes.stem === stem);
   const axes = named ?? TRANSFORM_AXES.find(({ property }) => property === name);

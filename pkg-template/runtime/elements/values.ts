@@ -1,5 +1,6 @@
 // From the values that a call gives for an element to the motion between them.
 import { SpringError } from '../../error.js';
+import type { CheckedValue } from '../../generated/types.js';
 import { describe, readCssText, wrongType } from '../../input/objects.js';
 import { createMemo } from '../memo.js';
 import type { Manner, Moment, Motion, ValueModel } from '../motion.js';
@@ -31,10 +32,10 @@ function checkValue(
   { property, axis }: Address,
   name: string,
   value: unknown,
-): [string, unknown] {
+): CheckedValue {
   const own = propertyOfPart(property, axis ?? WHOLE);
-  let [text, isColor] = model.read(name, own, readCssText(name, value));
-  if (property.isAttribute) return [text, isColor];
+  let { text, isColor } = model.read(name, own, readCssText(name, value));
+  if (property.isAttribute) return { text, isColor };
   if (BARE_NUMBER.test(text)) text += property.axes ? property.axes.unit : unitFor(element, own.name);
   const parts = split(property, 'none');
   parts[axis ?? WHOLE] = text;
@@ -43,10 +44,10 @@ function checkValue(
       ? supports(property.name, text)
       : itemsOf(text).length === 1 && text !== 'none' && supports(property.name, join(property, parts));
   if (!isValid) throw wrongType(name, `a value that CSS allows for ${property.name}`, value);
-  return [text, isColor];
+  return { text, isColor };
 }
 
-const checkedValues = /* @__PURE__ */ createMemo<[string, unknown]>();
+const checkedValues = /* @__PURE__ */ createMemo<CheckedValue>();
 
 /** The value given under `name`, with its unit, once the browser has accepted it. Also whether it is a colour. */
 export function readValue(
@@ -55,7 +56,7 @@ export function readValue(
   address: Address,
   name: string,
   value: unknown,
-): [string, unknown] {
+): CheckedValue {
   const key = `${address.property.isAttribute} ${name}:${readCssText(name, value)}`;
   return checkedValues(key, () => checkValue(model, element, address, name, value));
 }
@@ -103,7 +104,7 @@ export function* planMotion(
   const direct =
     typeof from === 'string' && manner.velocity === undefined && !manner.bounds
       ? motionsFromRest(
-          [own.name, own.isAttribute, from, to, manner.isLuv, manner.tapers, manner.spring.id].join('\0'),
+          [own.name, own.isAttribute, from, to, manner.space, manner.tapers, manner.spring.id].join('\0'),
           moveAsWritten,
         )
       : moveAsWritten();

@@ -1,21 +1,17 @@
 // The kinds of value inside a plain object. Each is text or a list of numbers here, so one runtime serves all.
-import { valuesModule } from '#engine';
 import { SpringError } from '../../error.js';
-import { describe, type Fields, isObject, wrongType } from '../../input/objects.js';
+import type { Trajectory, Turning, ValuePath } from '../../generated/types.js';
+import { lightAt, moveNumbers, moveRotation, numbersAt, rotationAt } from '../../generated/values.js';
+import { checkSize, describe, type Fields, isObject, wrongType } from '../../input/objects.js';
 import { checkLength, isList, isTyped, readFinite, readState, writeVector } from '../../input/vector.js';
-import { fullModel, moveValue, valueAt } from '../full-model.js';
-import {
-  type Manner,
-  type Moment,
-  type Motion,
-  mannerArguments,
-  momentArguments,
-  moveNumbers,
-  toMotion,
-} from '../motion.js';
+import { fullModel, moveValue, toLive } from '../full-model.js';
+import type { Manner, Moment, Motion } from '../motion.js';
 import { cannotBound, wrongVelocity } from '../request.js';
 
 export type Value = number[] | string;
+
+type Triple = [number, number, number];
+type Quadruple = [...Triple, number];
 
 export interface FieldKind {
   /** `name` is for messages. */
@@ -53,11 +49,16 @@ const number: FieldKind = {
     // The user may have changed the length of a list in mid-flight.
     const [values, velocities] = live?.[0].length === from.length ? live : [from, Array(from.length).fill(0)];
     if (manner.bounds && this !== number) throw cannotBound(manner.name);
-    return moveNumbers(valuesModule, values as number[], velocitiesFor(manner, velocities), to as number[], manner);
+    const { spring, name } = manner;
+    const channels = velocitiesFor(manner, velocities).map((velocity, index) => ({
+      value: values[index] as number,
+      velocity,
+    }));
+    return { spring, ...moveNumbers({ curve: spring.curve, name, from: channels, to: to as number[], manner }) };
   },
-  at(moment) {
-    const reply: number[] = valuesModule.call('numbers_at', momentArguments(moment));
-    return [reply.filter((_, index) => index % 2 === 0), reply.filter((_, index) => index % 2 === 1)];
+  at({ motion, time }: Moment<Trajectory>) {
+    const channels = numbersAt({ curve: motion.spring.curve, path: motion.path, time });
+    return [channels.map(({ value }) => value), channels.map(({ velocity }) => velocity)];
   },
   toJs: (value) => value[0],
 };
@@ -90,12 +91,19 @@ const quaternion: FieldKind = /* @__PURE__ */ like(list, {
     if (manner.bounds) throw cannotBound(manner.name);
     const [value, velocity] = moment ? quaternion.at(moment) : [from, [0, 0, 0]];
     const { spring, name } = manner;
-    const args = [spring.curve, name, value, to, velocitiesFor(manner, velocity), mannerArguments(manner)];
-    return toMotion(spring, valuesModule.call('move_rotation', args));
+    const planned = moveRotation({
+      curve: spring.curve,
+      name,
+      from: value as Quadruple,
+      to: to as Quadruple,
+      velocity: velocitiesFor(manner, velocity) as Triple,
+      manner,
+    });
+    return { spring, ...planned };
   },
-  at(moment) {
-    const reply: number[] = valuesModule.call('rotation_at', momentArguments(moment));
-    return [reply.slice(0, 4), reply.slice(4)];
+  at({ motion, time }: Moment<Turning>) {
+    const { quaternion, velocity } = rotationAt({ curve: motion.spring.curve, path: motion.path, time });
+    return [quaternion, velocity];
   },
 });
 
@@ -106,20 +114,21 @@ const axesQuaternion = /* @__PURE__ */ like(quaternion, { toJs: (value) => write
 const text: FieldKind = {
   read(name, value) {
     if (typeof value !== 'string') throw wrongType(name, 'a string', value);
+    checkSize(name, value);
     return value;
   },
-  move(from, moment, to, manner) {
+  move(from: string | Triple, moment: Moment<ValuePath> | undefined, to: string | Triple, manner) {
     const motion = moveValue(NO_PROPERTY, moment ?? from, to, manner, true);
     if (motion) return motion;
     const { name, bounds } = manner;
     const message = `${name} cannot be blended from ${describe(from)} to ${describe(to)}. Both need the same keywords and functions in the same order, with numbers of one kind or colours in the same places.`;
     throw bounds ? cannotBound(name) : new SpringError('cannot-blend', name, message);
   },
-  at(moment) {
+  at(moment: Moment<ValuePath>) {
     const { text, velocity } = fullModel.at(moment, true);
     return [text, [velocity].flat()];
   },
-  fades: (name, to) => fullModel.read(name, NO_PROPERTY, to as string)[1],
+  fades: (name, to) => fullModel.read(name, NO_PROPERTY, to as string).isColor,
   toJs: (value) => value,
 };
 
@@ -128,9 +137,9 @@ export const light = /* @__PURE__ */ like(list, {
   read: (name, value) =>
     isObject(value) ? LEVELS.flatMap((level) => number.read(name, value[level]) as number[]) : text.read(name, value),
   move: (...request) => text.move(...request),
-  at(moment) {
-    const reply = valueAt(moment, 2) as number[];
-    return [reply.slice(0, 3), reply.slice(4)];
+  at(moment: Moment<ValuePath>) {
+    const { levels, velocities } = lightAt({ live: toLive(moment) });
+    return [levels, velocities];
   },
   fades: () => true,
   fill(own, value) {

@@ -131,7 +131,7 @@ export class ObjectSubject implements Subject {
       const manner = {
         name,
         spring,
-        isLuv: request.isLuv,
+        space: request.space,
         velocity: readVelocity(goal),
         bounds: readBounds(goal),
         tapers: true,

@@ -7,7 +7,7 @@
 use super::values::grid;
 use super::walk::{Sample, Walk};
 use super::{END, ONE, Run, TICKS_PER_PERCENT, progress};
-use crate::base::list::List;
+use crate::base::lean::{Add, sure};
 use crate::base::math::larger;
 use crate::solve::curve::Curve;
 
@@ -42,7 +42,7 @@ pub(super) fn peak_position(curve: &Curve) -> Option<i64> {
     let exact = (peak.progress * END as f64) as i64;
     let mut unit = TICKS_PER_PERCENT;
     loop {
-        let nearest = (exact + unit / 2) / unit * unit;
+        let nearest = sure((exact + unit / 2).checked_div(unit)) * unit;
         let ticks = if progress(nearest) < next_turn { nearest } else { nearest - unit };
         if unit == 1 || (ticks > 0 && peak.value - curve.sample(progress(ticks)).0 < 0.85 * curve.tolerance()) {
             return Some(ticks);
@@ -52,21 +52,21 @@ pub(super) fn peak_position(curve: &Curve) -> Option<i64> {
 }
 
 /// The runs from the start to where the curve rests. One of them ends at `peak`.
-pub(super) fn plan(curve: &Curve, peak: Option<i64>) -> List<Run> {
+pub(super) fn plan(curve: &Curve, peak: Option<i64>) -> Vec<Run> {
     let mut knots = place_knots(curve, peak);
     measure_densities(&mut knots);
-    let mut runs = List::new();
+    let mut runs = Vec::new();
     let mut rest = &knots[..];
     while rest.len() > 1 {
         let (length, stops) = best_run(rest, peak);
-        rest = &rest[length..];
-        runs.push(Run { end: rest[0].ticks, stops: stops as usize });
+        rest = sure(rest.get(length..));
+        runs.add(Run { end: sure(rest.first()).ticks, stops: stops as usize });
     }
     runs
 }
 
 /// Knots at the peak and at whole percentages, skipping some where the load is light.
-fn place_knots(curve: &Curve, peak: Option<i64>) -> List<Knot> {
+fn place_knots(curve: &Curve, peak: Option<i64>) -> Vec<Knot> {
     let room = 2.0 * curve.tolerance() - ROUNDING_LOSS * grid(curve.tolerance()) / ONE;
     let summit = curve
         .turns_from_exact_peak()
@@ -77,8 +77,8 @@ fn place_knots(curve: &Curve, peak: Option<i64>) -> List<Knot> {
     let (mut position, mut stride) = (0, first_stride(curve));
     let mut walk = Walk::new(curve);
     walk.set_step(progress(stride));
-    let mut knots = List::new();
-    knots.push(Knot { ticks: 0, progress: 0.0, load: 0.0, density: 0.0 });
+    let mut knots = Vec::new();
+    knots.add(Knot { ticks: 0, progress: 0.0, load: 0.0, density: 0.0 });
     let (mut ticks, mut load, mut next_load) = (0, PINNED_LOAD, 0.0);
     while walk.here.progress < curve.rest() {
         let from = walk.here;
@@ -103,7 +103,7 @@ fn place_knots(curve: &Curve, peak: Option<i64>) -> List<Knot> {
             load += PINNED_LOAD;
         }
         if load >= next_load || ticks == peak || here >= curve.rest() {
-            knots.push(Knot { ticks, progress: here, load, density: 0.0 });
+            knots.add(Knot { ticks, progress: here, load, density: 0.0 });
             next_load = load + LEAST_LOAD;
         }
     }
@@ -112,7 +112,7 @@ fn place_knots(curve: &Curve, peak: Option<i64>) -> List<Knot> {
 
 /// 1%, or a smaller power of ten if the motion starts abruptly or is over almost at once.
 fn first_stride(curve: &Curve) -> i64 {
-    let first = &curve.swings()[0];
+    let first = curve.first_swing();
     let scale =
         if first.oscillator.swings() { curve.rest() / 10.0 } else { 2.0 / (first.rate * first.oscillator.fast_rate()) };
     let mut stride = TICKS_PER_PERCENT;

@@ -18,8 +18,9 @@ mod walk;
 
 pub(crate) use self::polyline::encode_polyline;
 use crate::base::error::Result;
-use crate::base::list::List;
+use crate::base::lean::Add;
 use crate::base::number::{Ascii, push_millionths, push_number};
+use crate::base::wire::wire;
 use crate::solve::curve::{Curve, MOST_STOPS, Point, too_many_stops};
 
 /// Positions are whole numbers of ticks, so that what is checked is exactly what is printed.
@@ -44,21 +45,24 @@ struct Run {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Stops {
     first: f64,
-    runs: List<Run>,
-    values: List<f64>,
+    runs: Vec<Run>,
+    values: Vec<f64>,
 }
 
+wire!(Run { end, stops });
+wire!(opaque Stops { first, runs, values });
+
 pub(crate) fn encode(curve: &Curve) -> Result<Stops> {
-    let mut runs = List::new();
-    let mut values = List::new();
+    let mut runs = Vec::new();
+    let mut values = Vec::new();
     if curve.duration_ms() > 0.0 {
         let peak = layout::peak_position(curve);
         runs = layout::plan(curve, peak);
         values = values::choose(curve, &mut runs, peak).ok_or_else(|| too_many_stops(curve.tolerance()))?;
     }
     if runs.last().is_none_or(|run| run.end < END) {
-        runs.push(Run { end: END, stops: 1 });
-        values.push(ONE);
+        runs.add(Run { end: END, stops: 1 });
+        values.add(ONE);
     }
     if values.len() >= MOST_STOPS {
         return Err(too_many_stops(curve.tolerance()));
@@ -68,8 +72,8 @@ pub(crate) fn encode(curve: &Curve) -> Result<Stops> {
 
 impl Stops {
     fn add(&mut self, run: Run, values: &[f64]) {
-        self.runs.push(run);
-        values.iter().for_each(|value| self.values.push(*value));
+        self.runs.add(run);
+        values.iter().for_each(|value| self.values.add(*value));
     }
 
     pub fn print(&self, joins_holds: bool) -> String {
@@ -104,21 +108,17 @@ impl Stops {
 
     pub fn points(&self) -> Vec<Point> {
         let mut points = Vec::new();
-        self.for_each(|point| points.push(point));
-        points
-    }
-
-    pub fn for_each(&self, mut visit: impl FnMut(Point)) {
-        visit(Point { progress: 0.0, value: self.first / ONE });
+        points.add(Point { progress: 0.0, value: self.first / ONE });
         let mut values = self.values.iter();
         let mut start = 0.0;
         for run in self.runs.iter() {
             let end = progress(run.end);
             for (left, &value) in (0..run.stops).rev().zip(values.by_ref()) {
                 let progress = end - (end - start) * left as f64 / run.stops as f64;
-                visit(Point { progress, value: value / ONE });
+                points.add(Point { progress, value: value / ONE });
             }
             start = end;
         }
+        points
     }
 }

@@ -7,7 +7,6 @@
 use super::values::grid;
 use super::{END, ONE, Run, Stops, TICKS_PER_PERCENT, progress};
 use crate::base::error::Result;
-use crate::base::list::List;
 use crate::base::math::{larger, limit};
 use crate::base::number::round;
 use crate::solve::curve::{MOST_STOPS, Point};
@@ -67,7 +66,7 @@ pub(crate) fn encode_polyline(polyline: &Polyline) -> Result<Stops> {
     let mut piece = Piece { points: all, tolerance: tolerance * (1.0 - TRACE_SHARE) - 1e-9, grid, range: inside(grid) };
     let [first, last] =
         [all[0].value, polyline.end()].map(|end| limit(round(end * ONE), inside(1.0).0, inside(1.0).1) + 0.0);
-    let mut stops = Stops { first, runs: List::new(), values: List::new() };
+    let mut stops = Stops { first, runs: Vec::new(), values: Vec::new() };
     let is_joined = |from: &Point, to: &Point| {
         from.progress < to.progress || (to.value - from.value).abs() <= SMALL_JUMP * tolerance
     };

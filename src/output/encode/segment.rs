@@ -17,7 +17,6 @@
 //! which is exact for a parabola. The same test with the signs flipped covers the other side.
 
 use super::walk::Sample;
-use crate::base::list::List;
 use crate::solve::curve::Curve;
 
 /// A piece is halved until r is under this share of the tolerance. The bulge that fits is up to eight tolerances.
@@ -37,12 +36,12 @@ pub(super) struct Segment<'a> {
     curve: &'a Curve,
     tolerance: f64,
     start_value: f64,
-    pieces: List<Piece>,
+    pieces: Vec<Piece>,
 }
 
 impl<'a> Segment<'a> {
     pub fn new(curve: &'a Curve, tolerance: f64) -> Self {
-        Self { curve, tolerance, start_value: 0.0, pieces: List::new() }
+        Self { curve, tolerance, start_value: 0.0, pieces: Vec::new() }
     }
 
     #[inline(always)]

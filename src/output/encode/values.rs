@@ -7,7 +7,7 @@
 use super::segment::Segment;
 use super::walk::{Sample, Walk};
 use super::{ONE, Run, progress};
-use crate::base::list::List;
+use crate::base::lean::{Add, sure};
 use crate::base::math::limit;
 use crate::base::number::round;
 use crate::solve::curve::{Curve, MOST_STOPS};
@@ -34,8 +34,8 @@ pub(super) fn grid(tolerance: f64) -> f64 {
 
 /// The value of every stop after the first, in millionths. Adds stops to the runs that need them, and gives up past
 /// the limit. The stop at `peak` is the overshoot itself.
-pub(super) fn choose(curve: &Curve, runs: &mut [Run], peak: Option<i64>) -> Option<List<f64>> {
-    let (mut search, mut walk, mut values) = (Search::new(curve), Walk::new(curve), List::new());
+pub(super) fn choose(curve: &Curve, runs: &mut [Run], peak: Option<i64>) -> Option<Vec<f64>> {
+    let (mut search, mut walk, mut values) = (Search::new(curve), Walk::new(curve), Vec::new());
     let last = runs.last()?.end;
     for run in runs {
         let pinned = if run.end == last { Some(ONE) } else { (Some(run.end) == peak).then_some(search.highest) };
@@ -55,12 +55,12 @@ pub(super) fn choose(curve: &Curve, runs: &mut [Run], peak: Option<i64>) -> Opti
             // Growing by a share keeps the retries few in a run of thousands.
             run.stops += 1 + run.stops / 24;
         }
-        (0..run.stops).for_each(|_| values.push(0.0));
+        (0..run.stops).for_each(|_| values.add(0.0));
     }
     // The last stop is pinned, so it has one candidate.
     let mut index = search.last_stop;
     for value in values.iter_mut().rev() {
-        Candidate { value: *value, previous: index, .. } = search.candidates[index];
+        Candidate { value: *value, previous: index, .. } = *sure(search.candidates.get(index));
     }
     Some(values)
 }
@@ -69,7 +69,7 @@ struct Search<'a> {
     curve: &'a Curve,
     segment: Segment<'a>,
     /// Those of every stop so far, in order.
-    candidates: List<Candidate>,
+    candidates: Vec<Candidate>,
     /// Where those of the last stop start.
     last_stop: usize,
     turns_passed: usize,
@@ -96,7 +96,7 @@ impl<'a> Search<'a> {
         Self {
             curve,
             segment: Segment::new(curve, tolerance),
-            candidates: List::from([Candidate { value: 0.0, bytes: 0, previous: 0 }]),
+            candidates: vec![Candidate { value: 0.0, bytes: 0, previous: 0 }],
             last_stop: 0,
             turns_passed: 0,
             is_retrying: false,
@@ -189,7 +189,7 @@ impl<'a> Search<'a> {
             }
             let mut best = Candidate { value, bytes: u32::MAX, previous: 0 };
             for previous in before.clone() {
-                let from = self.candidates[previous];
+                let from = *sure(self.candidates.get(previous));
                 if from.bytes < best.bytes
                     && (value - from.value) * direction >= 0.0
                     && self.segment.admits(from.value * (1.0 / ONE), value * (1.0 / ONE))

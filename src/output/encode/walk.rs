@@ -1,5 +1,6 @@
 //! Samples a curve for the encoder. Even steps cost one matrix product each, not an exponential and a sine.
 
+use crate::base::lean::sure;
 use crate::solve::curve::Curve;
 use crate::solve::oscillator::{State, Transition};
 use crate::solve::swings::Swing;
@@ -17,7 +18,7 @@ pub(super) struct Sample<'a> {
 impl<'a> Sample<'a> {
     pub fn at(curve: &'a Curve, progress: f64) -> Self {
         let index = curve.swing_index(progress);
-        let swing = &curve.swings()[index];
+        let swing = sure(curve.swings().get(index));
         let swing_end = curve.swings().get(index + 1).map_or(f64::INFINITY, |next| next.start);
         Self { progress, swing, swing_end, state: swing.state_at(progress) }
     }

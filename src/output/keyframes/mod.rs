@@ -156,6 +156,11 @@ impl Keyframes {
         &self.frames
     }
 
+    #[cfg(feature = "wasm-keyframes")]
+    pub(crate) fn into_frames(self) -> Vec<Keyframe> {
+        self.frames
+    }
+
     /// The CSS properties, in kebab-case: one for each change, but one for all the axes of a transform.
     pub fn properties(&self) -> &[String] {
         &self.properties

@@ -1,12 +1,9 @@
 //! The one error type.
 
-// In a page JavaScript puts the message together, which spares each module the code for strings. The features that
-// read a message need it here.
-#[cfg_attr(all(feature = "wasm-page", not(any(feature = "serde", feature = "web"))), path = "hosted.rs")]
-mod message;
+use std::fmt;
 
-use self::message::Message;
-use super::text::nearest_name;
+use super::number::show;
+use super::text::{copy_to_gap, nearest_name, quote};
 
 /// A result whose error is an [`Error`].
 pub type Result<T> = std::result::Result<T, Error>;
@@ -68,20 +65,58 @@ impl ErrorCode {
 
 /// Bad input. The message gives the option, the value received, what is allowed and how to fix it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(Message);
+pub struct Error(Box<Details>);
+
+/// Boxed, so that every `Result` stays small.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
+    code: ErrorCode,
+    option: String,
+    /// As far as the next `{}` of the template.
+    message: String,
+    /// The template after that `{}`.
+    rest: &'static str,
+}
+
+impl Error {
+    /// What kind of error this is.
+    pub fn code(&self) -> ErrorCode {
+        self.0.code
+    }
+
+    /// The option, argument or property at fault, by its JavaScript name.
+    pub fn option(&self) -> &str {
+        &self.0.option
+    }
+
+    /// The explanation, which is also what `Display` prints.
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.message())
+    }
+}
+
+impl std::error::Error for Error {}
 
 /// A message starts as a template, and each value that follows takes the place of its next `{}`.
 impl Error {
     #[cold]
     #[inline(never)]
-    pub(crate) fn new(code: ErrorCode, option: &str, template: &str) -> Self {
-        Self(Message::start(code, option)).append(template)
+    pub(crate) fn new(code: ErrorCode, option: &str, template: &'static str) -> Self {
+        let mut details = Box::new(Details { code, option: String::new(), message: String::new(), rest: "" });
+        details.option.push_str(option);
+        Self(details).append(template)
     }
 
     /// The same for a template whose first `{}` is the option.
     #[cold]
     #[inline(never)]
-    pub(crate) fn about(code: ErrorCode, option: &str, template: &str) -> Self {
+    pub(crate) fn about(code: ErrorCode, option: &str, template: &'static str) -> Self {
         Self::new(code, option, template).text(option)
     }
 
@@ -92,34 +127,44 @@ impl Error {
         Self::about(code, option, "{} must be {}, but got {}.").text(allowed)
     }
 
-    /// JavaScript's `complaint` about an unknown key of an object, followed by advice.
-    #[cfg(any(feature = "wasm-easing", feature = "wasm-curves", feature = "wasm-tools"))]
-    pub(crate) fn unknown_key(key: &str, complaint: &str, known: &[&str]) -> Self {
-        Self::new(ErrorCode::UnknownOption, key, "{}").text(complaint).suggest(key, known)
+    /// For an unknown key of the object that is `argument`.
+    #[cfg(any(feature = "wasm-easing", feature = "wasm-curves"))]
+    pub(crate) fn unknown_key(key: &str, argument: &str, known: &[String]) -> Self {
+        let mut names = Vec::new();
+        known.iter().for_each(|name| super::lean::Add::add(&mut names, name.as_str()));
+        let error = Self::new(ErrorCode::UnknownOption, key, "There is no {} in {}.");
+        error.quoted(key).text(argument).suggest(key, &names)
     }
 
-    /// Lengthens the template.
-    pub(crate) fn append(self, template: &str) -> Self {
-        Self(self.0.append(template))
-    }
-
-    /// Adds a sentence to the template.
+    /// Goes on with another template, once each `{}` so far has its value.
     #[inline(never)]
-    pub(crate) fn hint(self, sentence: &str) -> Self {
+    fn append(mut self, template: &'static str) -> Self {
+        self.0.rest = copy_to_gap(&mut self.0.message, template);
+        self
+    }
+
+    /// The same for a new sentence.
+    #[inline(never)]
+    pub(crate) fn hint(self, sentence: &'static str) -> Self {
         self.append(" ").append(sentence)
     }
 
-    pub(crate) fn text(self, text: &str) -> Self {
-        Self(self.0.text(text))
+    #[inline(never)]
+    pub(crate) fn text(mut self, text: &str) -> Self {
+        self.0.message.push_str(text);
+        let rest = self.0.rest;
+        self.append(rest)
     }
 
-    /// A user's text: in quotes, on one line, and cut if long.
+    /// For a user's own text.
+    #[inline(never)]
     pub(crate) fn quoted(self, text: &str) -> Self {
-        Self(self.0.quoted(text))
+        self.text(&quote(text))
     }
 
+    #[inline(never)]
     pub(crate) fn number(self, number: f64) -> Self {
-        Self(self.0.number(number))
+        self.text(&show(number))
     }
 
     /// Adds advice for an unknown name: the known one that it most resembles, or else all of them.

@@ -1,0 +1,34 @@
+// Bundles the parts of Babel that the bundler plugin uses. As dependencies they would be 8 MB in 17 packages, for
+// everyone who installs springfit.
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { root } from './shell.mjs';
+
+/** The one import, of pkg-template/plugins/fold, that the bundle stands in for. */
+export const VENDORED = './babel.js';
+
+/** Writes babel.cjs, and the licence of each package in it. @param {string} folder */
+export async function vendor(folder) {
+  const { metafile } = await build({
+    entryPoints: [join(root, 'pkg-template/plugins/fold/babel.ts')],
+    outfile: join(folder, 'babel.cjs'),
+    absWorkingDir: root,
+    bundle: true,
+    minify: true,
+    format: 'cjs',
+    platform: 'node',
+    // `debug` tries to load it, and does without.
+    external: ['supports-color'],
+    metafile: true,
+  });
+  const packages = Object.keys(metafile.inputs).flatMap(
+    (path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? [],
+  );
+  const licences = [...new Set(packages)].sort().map((path) => {
+    const file = readdirSync(join(root, path)).find((name) => /^licen[cs]e/i.test(name));
+    if (!file) throw new Error(`${path} has no licence file to ship`);
+    return `${path.replace(/.*node_modules\//, '')}\n\n${readFileSync(join(root, path, file), 'utf8').trim()}\n`;
+  });
+  writeFileSync(join(folder, 'LICENSES.txt'), licences.join('\n---\n\n'));
+}
