@@ -46,7 +46,11 @@ const STEPS = {
   rust: () => run('cargo', ['test', '--quiet', '--features', 'serde'], { stdio: 'inherit' }),
   node: () => nodeTests('node'),
   browser: () => nodeTests('browser', browserVariables),
-  package: () => nodeTests('package', browserVariables),
+  package() {
+    // The crate's web example needs wasm-bindgen on the PATH.
+    ensureWasmTools();
+    nodeTests('package', browserVariables);
+  },
 };
 
 const named = process.argv.slice(2).filter((name) => name !== '--quick');

@@ -7,7 +7,6 @@ import { after, test } from 'node:test';
 import { buildSync } from 'esbuild';
 import { springEasing } from 'springfit';
 import { root } from '../../scripts/lib/shell.mjs';
-import { ensureWasmTools } from '../../scripts/lib/toolchain.mjs';
 import { inEachBrowser, serve } from '../support/browser.mjs';
 import { installTarball } from '../support/install.mjs';
 import { blocksOf, sectionsOf } from '../support/manual.mjs';
@@ -88,7 +87,6 @@ test("the crate's serde example reads and writes the JavaScript options", () => 
   for (const [, written, css] of lines) assert.equal(springEasing(JSON.parse(written)).css, css);
 });
 
-ensureWasmTools();
 cargo('build', '--example', 'web', '--features', 'web', '--target', 'wasm32-unknown-unknown');
 run(
   'wasm-bindgen',
