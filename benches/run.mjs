@@ -2,7 +2,7 @@
 import { cpus } from 'node:os';
 import { fail } from '../scripts/lib/shell.mjs';
 
-const TABLES = ['peers', 'sizes', 'calls', 'curves', 'runtime'];
+const TABLES = ['peers', 'sizes', 'calls', 'curves', 'transitions', 'runtime'];
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : TABLES;
 for (const name of chosen) if (!TABLES.includes(name)) fail(`there is no table "${name}". Use: ${TABLES.join(', ')}`);
 

@@ -3,6 +3,8 @@ import { formatSize, table } from './table.mjs';
 
 /** @type {[names: string, from: string][]} */
 const IMPORTS = [
+  ['toEase', 'springfit'],
+  ['keepVelocity', 'springfit/transitions'],
   ['springEasing', 'springfit'],
   ['springEasing', 'springfit/js'],
   ['linearEasing', 'springfit'],

@@ -8,5 +8,6 @@ export * from './api/sampling.js';
 export type * from './api/spring.js';
 export type * from './api/stepper-types.js';
 export * from './api/steppers.js';
+export * from './api/to-ease.js';
 export { SpringError, type SpringErrorCode } from './error.js';
 export { presets } from './generated/constants/presets.js';

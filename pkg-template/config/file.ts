@@ -1,6 +1,7 @@
 // Finds springfit.config.json, and reads it as people save it.
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
+import { SpringError } from '../error.js';
 import {
   findNodeAtLocation,
   getNodeValue,
@@ -8,8 +9,7 @@ import {
   type ParseError,
   parseTree,
   printParseErrorCode,
-} from 'jsonc-parser';
-import { SpringError } from '../error.js';
+} from '../vendor/jsonc.js';
 
 export const FILE_NAME = 'springfit.config.json';
 

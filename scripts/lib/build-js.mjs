@@ -7,7 +7,7 @@ import { build } from 'esbuild';
 import { generated } from './build-wasm.mjs';
 import { configSchema } from './schema.mjs';
 import { root, run, say } from './shell.mjs';
-import { VENDORED, vendor } from './vendor.mjs';
+import { vendor } from './vendor.mjs';
 
 const source = join(root, 'pkg-template');
 const pkg = join(root, 'pkg');
@@ -31,7 +31,7 @@ const VARIANTS = {
 
 /** Each entry point's name, its source and its variant. @type {[string, string, Variant][]} */
 const ENTRIES = [
-  ...['index', 'mini', ...PLUGINS].map(
+  ...['index', 'mini', 'transitions', ...PLUGINS].map(
     (name) => /** @type {[string, string, Variant]} */ ([name, name, VARIANTS.inline]),
   ),
   ['js', 'index', VARIANTS.js],
@@ -92,9 +92,9 @@ async function emit(file, place, variant, format, written) {
   /** @param {import('esbuild').OnResolveArgs} args @returns {import('esbuild').OnResolveResult | undefined} */
   const resolve = ({ path, kind }) => {
     if (kind === 'entry-point' || path.endsWith('text-codecs.ts')) return undefined;
-    if (path === VENDORED) return { path: pathTo('../vendor/babel.cjs'), external: true };
     if (!path.startsWith('.')) return { external: true };
     const other = variant.swap(posix.join(posix.dirname(file), path.replace(/\.js$/, '')));
+    if (other.startsWith('vendor/')) return { path: pathTo(`../${other}.cjs`), external: true };
     // There is one error class, whatever the variant.
     const otherPlace = other === 'error' ? other : posix.join(variant.folder, other);
     imported.push([other, otherPlace]);

@@ -1,18 +1,18 @@
-// Bundles the parts of Babel that the bundler plugin uses. As dependencies they would be 8 MB in 17 packages, for
-// everyone who installs springfit.
+// Bundles the libraries of pkg-template/vendor. As dependencies they would be 8 MB in 15 packages, for everyone who
+// installs springfit.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { root } from './shell.mjs';
 
-/** The one import, of pkg-template/plugins/fold, that the bundle stands in for. */
-export const VENDORED = './babel.js';
-
-/** Writes babel.cjs, and the licence of each package in it. @param {string} folder */
+/** Writes each bundle, and the licence of each package in them. @param {string} folder */
 export async function vendor(folder) {
   const { metafile } = await build({
-    entryPoints: [join(root, 'pkg-template/plugins/fold/babel.ts')],
-    outfile: join(folder, 'babel.cjs'),
+    entryPoints: ['pkg-template/vendor/*.ts'],
+    outdir: folder,
+    outExtension: { '.js': '.cjs' },
+    // jsonc-parser's `main` hides its imports from a bundler.
+    mainFields: ['module', 'main'],
     absWorkingDir: root,
     bundle: true,
     minify: true,

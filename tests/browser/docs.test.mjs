@@ -57,7 +57,7 @@ test('the commands and the stylesheets work', () => {
 inEachBrowser('the manual', (page) => {
   test('has scripts that run', async () => {
     for (const script of examples('js')) {
-      await page.open(`<script type="importmap">{ "imports": { "springfit": "/pkg/esm/index.js" } }</script><div id="element">x</div>
+      await page.open(`<script type="importmap">{ "imports": { "springfit": "/pkg/esm/index.js", "springfit/transitions": "/pkg/esm/transitions.js" } }</script><div id="element">x</div>
         <script>window.run = (code) => import(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })));</script>`);
       await assert.doesNotReject(
         page.run(async (script) => void (await window.run(script)), script),

@@ -58,6 +58,17 @@ function checksFor(page) {
       await page.driver.actions().release().perform();
       await comesTo('.press', 'transitionDuration', seconds('pop'));
     },
+    async 'A switch that is clicked twice'() {
+      const duration = await page.run(async () => {
+        getComputedStyle(document.querySelector('b')).translate;
+        for (const frames of [5, 3]) {
+          document.querySelector('button').click();
+          for (let count = 0; count < frames; count++) await new Promise(requestAnimationFrame);
+        }
+        return document.getAnimations()[0].effect.getTiming().duration;
+      });
+      assert.equal(Math.round(duration), springEasing('bouncy').duration);
+    },
     async 'A dialog'() {
       assert.ok((await durationsAfterClick()).includes(springEasing('nudge').duration));
     },

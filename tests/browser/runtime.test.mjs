@@ -4,6 +4,7 @@ import { assertNear } from '../support/assert.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
 import { integrate } from '../support/oracle.mjs';
 import { open } from '../support/runtime-page.mjs';
+import { ANIMATION_TRACE, compositorCounts } from '../support/trace.mjs';
 
 const soft = { dampingRatio: 0.5, frequency: 2 };
 const firm = { dampingRatio: 0.9, frequency: 3 };
@@ -307,20 +308,7 @@ inEachBrowser(
         fit.stop(box);
         await frame();
       }, goals);
-      const entries = [
-        ...(await page.driver.manage().logs().get('performance')),
-        ...(await page.driver.manage().logs().get('performance')),
-      ];
-      const everywhere = entries
-        .map(({ message }) => JSON.parse(message).message.params)
-        .filter((event) => event?.name === 'Animation');
-      // The trace also covers the browser's own interface, which animates in another process.
-      const { pid } = everywhere.find(({ args }) => args.data?.nodeName?.includes("id='box'"));
-      const events = everywhere.filter((event) => event.pid === pid);
-      return {
-        started: events.filter(({ ph }) => ph === 'b').length,
-        refused: events.filter(({ args }) => args.data?.compositeFailed).length,
-      };
+      return compositorCounts(page);
     }
 
     test('keeps a retargeted x, scale and opacity, but not a width', async () => {
@@ -330,5 +318,5 @@ inEachBrowser(
     });
   },
   ['chromium'],
-  { trace: 'blink.animations,devtools.timeline' },
+  ANIMATION_TRACE,
 );

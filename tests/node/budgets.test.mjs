@@ -14,6 +14,8 @@ test('the twelve springs take at most 2,200 bytes, and err by at most 0.002', ()
 });
 
 for (const [names, from, limit] of [
+  ['toEase', 'springfit', 1000],
+  ['keepVelocity', 'springfit/transitions', 2400],
   ['springEasing', 'springfit', EASING_BUDGET],
   ['springEasing', 'springfit/js', budget(23_500)],
   ['linearEasing', 'springfit', budget(24_000)],

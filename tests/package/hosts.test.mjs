@@ -22,6 +22,7 @@ const JOB = `String(springEasing(${JSON.stringify(pop)}))`;
 
 const suite = (timers) => `
   test('an easing', () => expect(${JOB}).toBe('${expected}'));
+  test('keepVelocity does nothing', () => expect(keepVelocity()()).toBe(undefined));
   test('an element', async () => {
     const box = document.body.appendChild(document.createElement('div'));
     expect(await target(box, 'pop', { opacity: 0.5, width: 20 })).toBe(true);
@@ -38,8 +39,11 @@ const suite = (timers) => `
   test('real timers then settle another', async () => expect(await target({ x: 0 }, { duration: 30 }, { x: 1 })).toBe(true));`;
 
 test('Jest with jsdom needs no set-up', () => {
-  write('jest.test.js', `const { springEasing, target } = require('springfit'); ${suite('jest')}`);
-  assert.equal(JSON.parse(run(tool('jest'), '--env=jsdom', '--json', 'jest.test.js')).numPassedTests, 4);
+  write(
+    'jest.test.js',
+    `const { springEasing, target } = require('springfit'); const { keepVelocity } = require('springfit/transitions'); ${suite('jest')}`,
+  );
+  assert.equal(JSON.parse(run(tool('jest'), '--env=jsdom', '--json', 'jest.test.js')).numPassedTests, 5);
 });
 
 test("the manual's Jest recipe passes", () => {
@@ -48,11 +52,14 @@ test("the manual's Jest recipe passes", () => {
 });
 
 test('Vitest with jsdom needs no set-up', () => {
-  write('vi.spec.mjs', `import { springEasing, target } from 'springfit'; ${suite('vi')}`);
+  write(
+    'vi.spec.mjs',
+    `import { springEasing, target } from 'springfit'; import { keepVelocity } from 'springfit/transitions'; ${suite('vi')}`,
+  );
   assert.equal(
     JSON.parse(run(tool('vitest'), 'run', '--globals', '--environment=jsdom', '--reporter=json', 'vi.spec'))
       .numPassedTests,
-    4,
+    5,
   );
 });
 

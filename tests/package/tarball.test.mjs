@@ -83,7 +83,7 @@ test('importing compiles no wasm and touches no DOM', () => {
     for (const name of ['window', 'document', 'requestAnimationFrame', 'CSS', 'WebAssembly']) {
       Object.defineProperty(globalThis, name, { get() { throw new Error(name); } });
     }
-    for (const entry of ['', '/slim', '/tailwind']) await import('springfit' + entry);
+    for (const entry of ['', '/slim', '/tailwind', '/transitions']) await import('springfit' + entry);
     console.log('quiet');`,
   );
   assert.equal(project.run('node', 'import.mjs'), 'quiet');

@@ -14,7 +14,7 @@ import {
   springSmil,
   springStops,
 } from '../../index.js';
-import { parse, traverse } from './babel.js';
+import { parse, traverse } from '../../vendor/scripts.js';
 import { outermost } from './constants.js';
 
 /** They give plain data, and read nothing but their arguments. */

@@ -1,8 +1,8 @@
 // Replaces each call whose arguments are constant with its result.
 import type { NodePath } from '@babel/traverse';
 import type * as Ast from '@babel/types';
-import { MagicString } from 'magic-string';
 import { SpringError } from '../../error.js';
+import { MagicString } from '../../vendor/scripts.js';
 import type { Call, Module } from './calls.js';
 import { Constants, NotConstant } from './constants.js';
 

@@ -13,7 +13,7 @@ import {
   springCurve,
   springEasing,
 } from 'springfit';
-import { readStops } from './stops.js';
+import { readLinear } from '../../../pkg-template/linear.js';
 
 /** The API's own options, as the link and the fields hold them. The library reads and checks the text. */
 export type Options = Record<string, string>;
@@ -68,7 +68,7 @@ export function attempt<Result>(work: () => Result): Result | SpringError {
 }
 
 function solved(options: Options, easing: string, findNearest: () => FittedSpring): Solved {
-  const stops = readStops(easing);
+  const stops = readLinear(easing);
   const values = stops.map(({ value }) => value);
   let found: FittedSpring | SpringError | undefined;
   return {

@@ -1,0 +1,45 @@
+// What keepVelocity adds to a reversal of many transitions at once, by Chromium's own counts.
+import { springEasing } from 'springfit';
+import { table } from './table.mjs';
+import { median } from './timing.mjs';
+
+// By URL, which keeps the untyped test helpers out of tsc's sight.
+const support = (/** @type {string} */ name) => import(new URL(`../tests/support/${name}.mjs`, import.meta.url).href);
+const [{ launch }, { counting }, { open }] = await Promise.all(['browser', 'trace', 'transitions'].map(support));
+
+const CSS = `div { position: absolute; transition: translate ${springEasing('slow')} } .on div { translate: 300px }`;
+const page = await launch('chromium');
+
+/** The reversal and its next two frames. @param {number} count @param {boolean} isKept */
+async function measure(count, isKept) {
+  await open(page, CSS, '<div>x</div>'.repeat(count));
+  await page.run(`async () => { ${isKept ? 'keepVelocity();' : ''} await frame(); }`);
+  // One script, so that no other frame comes between.
+  const reverse = `async () => {
+    document.body.className = 'on';
+    for (let count = 0; count < 3; count++) await frame();
+    document.body.className = '';
+    for (let count = 0; count < 2; count++) await frame();
+    for (const animation of document.getAnimations()) animation.cancel();
+  }`;
+  return counting(page, () => page.run(reverse));
+}
+
+try {
+  const row = table(['Start and reverse', 'With `keepVelocity`', 'Without', 'Style recalculations']);
+  for (const count of [1, 1000]) {
+    const sides = [];
+    for (const isKept of [true, false]) {
+      const rounds = [];
+      for (let round = 0; round < 5; round++) rounds.push(await measure(count, isKept));
+      sides.push({
+        time: `${(1000 * median(rounds.map((each) => each.TaskDuration))).toFixed(0)} ms`,
+        styles: median(rounds.map((each) => each.RecalcStyleCount)),
+      });
+    }
+    const label = count === 1 ? 'One transition' : '1,000 at once';
+    row(label, [...sides.map(({ time }) => time), sides.map(({ styles }) => styles).join(' and ')]);
+  }
+} finally {
+  await page.close();
+}
