@@ -1,13 +1,14 @@
 export * from './api/curves.js';
 export * from './api/easing.js';
+export * from './api/exact-curve.js';
 export * from './api/fit.js';
 export * from './api/keyframes.js';
 export * from './api/runtime.js';
 export type * from './api/runtime-types.js';
-export * from './api/sampling.js';
 export type * from './api/spring.js';
 export type * from './api/stepper-types.js';
 export * from './api/steppers.js';
+export * from './api/stops.js';
 export * from './api/to-ease.js';
 export { SpringError, type SpringErrorCode } from './error.js';
 export { presets } from './generated/constants/presets.js';

@@ -36,7 +36,10 @@ function utility(value: string, modifier: string | null, settings: Settings): Ru
       'transition-timing-function': 'var(--tw-ease)',
       'transition-duration': `var(--tw-duration, var(${DURATION}))`,
       ...(settings.fallback && { [header(WITHOUT_LINEAR)]: { '--tw-ease': fallback } }),
-      ...(settings.reducedMotion && { [header(REDUCED_MOTION)]: { [DURATION]: REDUCED_DURATION } }),
+      // It must also beat a `duration-*` class.
+      ...(settings.reducedMotion && {
+        [header(REDUCED_MOTION)]: { 'transition-duration': `${REDUCED_DURATION} !important` },
+      }),
     };
   } catch (error) {
     if (!(error instanceof SpringError)) throw error;
@@ -59,8 +62,8 @@ function addUtilities(api: PluginApi, options?: Config): void {
   });
   const values = {
     ...Object.fromEntries([...presets, ...settings.names.map(({ name }) => name)].map((name) => [name, name])),
-    // Tailwind's hook for values that are not listed.
-    __BARE_VALUE__: ({ value }: { value: string }) => (NUMBER.test(value) ? `${value}%` : undefined),
+    // Tailwind's hook for values that are not listed. A mistyped name goes on too, to get its warning.
+    __BARE_VALUE__: ({ value }: { value: string }) => (NUMBER.test(value) ? `${value}%` : value),
   };
   api.matchUtilities(
     { 'ease-spring': (value, { modifier }) => utility(value, modifier, settings) },

@@ -1,9 +1,9 @@
 import type { BundlerOptions } from './config/types.js';
-import { unplugin } from './plugins/bundler.js';
+import { createPlugins } from './plugins/bundlers/rollup.js';
 
 /** Computes constant calls and `spring()` when Vite builds, so that the page gets no WebAssembly for them. */
 function plugin(options?: BundlerOptions): { name: string }[] {
-  return unplugin.vite(options);
+  return createPlugins('vite', options);
 }
 
 export default plugin;

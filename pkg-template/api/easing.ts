@@ -1,7 +1,7 @@
 import { encodeSpring } from '../generated/easing.js';
 import { readSpring } from '../input/spring.js';
 import { asCss } from './css-result.js';
-import type { Spring } from './spring.js';
+import type { Spring, SpringOptions } from './spring.js';
 
 /** A spring as CSS. It is plain data: spread it, clone it, or pass it to `element.animate` as the options. */
 export interface SpringEasing {
@@ -19,6 +19,8 @@ export interface SpringEasing {
   tolerance: number;
   /** `"<duration>ms <easing>"` */
   css: string;
+  /** Options that make the same motion. So every function that takes a spring takes this result. */
+  spring: SpringOptions;
   /** Gives `css`. */
   toString(): string;
 }
@@ -33,5 +35,6 @@ export interface SpringEasing {
  * @throws {SpringError}
  */
 export function springEasing(spring?: Spring): SpringEasing {
-  return asCss(encodeSpring(readSpring(spring)));
+  const read = readSpring(spring);
+  return Object.assign(asCss(encodeSpring(read)), { spring: read.spring });
 }

@@ -6,7 +6,7 @@ import { matchSpring, nearestToMotion, nearestToSpring, writeProperties } from '
 import { isBall, readBall } from '../input/curve.js';
 import { curvesChecker, withCurve } from '../input/curve-source.js';
 import { checkSize, isObject, readOptions, wrongType } from '../input/objects.js';
-import { readSpring } from '../input/spring.js';
+import { readSpring, springOf } from '../input/spring.js';
 import { type Ball, bounceEasing, type Curve } from './curves.js';
 import { springEasing } from './easing.js';
 import type { Spring, Time } from './spring.js';
@@ -69,7 +69,7 @@ export function nearestSpring(source?: Spring | Curve, options?: { duration?: Ti
   const isPreset = typeof source === 'string' && presets.some((name) => name === source.trim().toLowerCase());
   if (typeof source === 'function' || (typeof source === 'string' && !isPreset))
     return nearestToMotion({ motion: { traced: withCurve(traceCurve, source, timing) } });
-  const named = isPreset ? { preset: source } : source;
+  const named = isPreset ? { preset: source } : springOf(source);
   const spring =
     timing.duration !== undefined && (isObject(named) || named === undefined) ? { ...named, ...timing } : named;
   return nearestToSpring({ spring: checkSpring(readSpring(spring)) });

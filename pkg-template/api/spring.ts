@@ -57,5 +57,10 @@ export interface SpringOptions {
   preset?: PresetName | undefined;
 }
 
-/** A preset's name, or options. */
-export type Spring = PresetName | SpringOptions;
+/** A token from `springfit tokens`, or a result of `springEasing`. */
+export interface SpringToken {
+  readonly spring: PresetName | SpringOptions;
+}
+
+/** A preset's name, options, or a token. */
+export type Spring = PresetName | SpringOptions | SpringToken;

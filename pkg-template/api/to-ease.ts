@@ -12,7 +12,7 @@ const LINEAR = /^(0m?s)?linear\(((0(0%){0,2}|(0%){1,2}0)(,|\)$)){2,}$/i;
  * @throws {SpringError}
  */
 export function toEase(easing: string | { readonly easing: string }): (progress: number) => number {
-  const given: unknown = Object(easing).easing ?? easing;
+  const given: unknown = Object(easing).linear ?? Object(easing).easing ?? easing;
   const text = typeof given === 'string' ? given.replace(/\/\*.*?\*\//gs, ' ') : '';
   const form = text.replace(/^\s*linear\s*$/i, 'linear(0,1)');
   if (!LINEAR.test(form.replace(NUMBER, '0').replace(/\s/g, '')) || !/\)\s*$/.test(form)) {

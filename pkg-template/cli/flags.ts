@@ -2,16 +2,18 @@
 export class UsageError extends Error {}
 
 export interface Flags {
-  /** Whether the command is `springfit tokens`. */
-  isTokens: boolean;
+  /** Without one, the command prints a motion. */
+  command: 'tokens' | 'import' | undefined;
+  /** What to import. */
+  files: string[];
   /** The command's own flags. A switch has the value ''. */
   own: Map<string, string>;
   /** Everything else, in camelCase, for the library to check. */
   spring: Record<string, string>;
 }
 
-const SWITCHES = ['help', 'version', 'plot'];
-const OWN = [...SWITCHES, 'format', 'name', 'from', 'to', 'colorSpace', 'out', 'config'];
+const SWITCHES = ['help', 'version', 'plot', 'check', 'watch', 'write'];
+const OWN = [...SWITCHES, 'format', 'name', 'from', 'to', 'colorSpace', 'out', 'config', 'prefix'];
 const SHORT: Record<string, string> = { '-h': '--help', '-v': '--version', '-V': '--version' };
 
 export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -21,7 +23,7 @@ export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (lette
  * goes to the library, whose message suggests the right one.
  */
 export function parseFlags(args: string[]): Flags {
-  const flags: Flags = { isTokens: false, own: new Map(), spring: Object.create(null) };
+  const flags: Flags = { command: undefined, files: [], own: new Map(), spring: Object.create(null) };
   const set = (name: string, value: string): void => {
     if (flags.own.has(name) || name in flags.spring) {
       const earlier = flags.own.get(name) ?? flags.spring[name];
@@ -36,8 +38,14 @@ export function parseFlags(args: string[]): Flags {
     if (arg === '--') continue;
     const [, flag, attached] = /^--([^=]+)(?:=(.*))?$/s.exec(arg) ?? [];
     if (flag === undefined) {
-      if (!/^\s*\p{L}/u.test(arg)) throw new UsageError(`Unexpected "${arg}". Options look like --overshoot 1.5.`);
-      if (arg === 'tokens' && !flags.isTokens) flags.isTokens = true;
+      if (flags.spring.preset === 'import' || flags.command === 'import') {
+        // With no file after it, `import` is a name like any other.
+        delete flags.spring.preset;
+        flags.command = 'import';
+        flags.files.push(arg);
+      } else if (!/^\s*\p{L}/u.test(arg))
+        throw new UsageError(`Unexpected "${arg}". Options look like --overshoot 1.5.`);
+      else if (arg === 'tokens' && !flags.command) flags.command = 'tokens';
       else set('preset', arg);
       continue;
     }
@@ -52,4 +60,16 @@ export function parseFlags(args: string[]): Flags {
     set(name, value);
   }
   return flags;
+}
+
+/** Refuses any flag that a command does not take. */
+export function checkFlags({ command, own, spring }: Flags, taken: string[]): void {
+  const [other] = [...Object.keys(spring), ...own.keys()].filter((flag) => !taken.includes(flag));
+  if (other) throw new UsageError(`springfit ${command} takes --${taken.join(', --')}, but not --${kebabCase(other)}.`);
+}
+
+export function choose<Value>(formats: Map<string, Value>, name: string): Value {
+  const format = formats.get(name.toLowerCase());
+  if (!format) throw new UsageError(`--format must be one of ${[...formats.keys()].join(', ')}, but got "${name}".`);
+  return format;
 }

@@ -6,6 +6,7 @@ export function help(): string {
 
 Usage: springfit [preset or name] [options]
        springfit tokens [--format <format>] [--out <file>]
+       springfit import <file>… [--write]
 
 Examples
   springfit --overshoot 1.5 --elasticity 2
@@ -62,7 +63,12 @@ Output
 Names come from springfit.config.json, in this folder or one above
   --config <file>          Read them from this file instead
   tokens --format <format> Write them all as css (the default), scss, tailwind,
-                           js, ts, dtcg, swift or compose
+                           js, ts, dtcg, dtcg-legacy, swift or compose
+  tokens --prefix <word>   Put this before every name
+  tokens --check           Exit with 1 if --out is out of date, and write nothing
+  tokens --watch           Write --out again whenever the names change
+  import <file>…           Print entries for the easings in CSS, Sass or design tokens
+  import <file>… --write   Add them to the file, and replace no name
 
 Presets
   ${names}`;

@@ -1,16 +1,17 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { FILE_NAME, findFile } from '../config/file.js';
-import { type Settings, settingsLoader } from '../config/settings.js';
-import { type KeyframeOptions, SpringError, springKeyframesCss, springSmil } from '../index.js';
+import { findFile } from '../config/file.js';
+import { settingsLoader } from '../config/settings.js';
+import { type KeyframeOptions, springKeyframesCss, springSmil } from '../index.js';
 import { readEnd, readProperties, smilElement } from './ends.js';
-import { type Flags, kebabCase, parseFlags, UsageError } from './flags.js';
+import { choose, type Flags, kebabCase, parseFlags, UsageError } from './flags.js';
 import { help } from './help.js';
+import { importFiles } from './import/main.js';
 import { type Motion, readMotion } from './motion.js';
-import { writeWhole } from './output.js';
+import { attempt, write } from './output.js';
 import { drawPlot } from './plot.js';
 import { drawSvg } from './svg.js';
-import { TOKEN_FORMATS, tokensOf } from './tokens/formats.js';
+import { writeTokens } from './tokens/main.js';
 
 interface Format {
   /** The command's own flags that it reads. */
@@ -43,69 +44,36 @@ function printSmil(motion: Motion, flags: Map<string, string>): string {
   );
 }
 
-function choose<Value>(formats: Map<string, Value>, name: string): Value {
-  const format = formats.get(name.toLowerCase());
-  if (!format) throw new UsageError(`--format must be one of ${[...formats.keys()].join(', ')}, but got "${name}".`);
-  return format;
-}
-
-const loadSettings = (own: Flags['own']): Settings => settingsLoader()(own.get('config') ?? findFile(process.cwd()));
-
-function printTokens({ own, spring }: Flags): string {
-  const [other] = [...Object.keys(spring), ...own.keys()].filter((flag) => !['format', 'out', 'config'].includes(flag));
-  if (other)
-    throw new UsageError(`springfit tokens takes --format, --out and --config, but not --${kebabCase(other)}.`);
-  const format = choose(TOKEN_FORMATS, own.get('format') ?? 'css');
-  const settings = loadSettings(own);
-  if (settings.names.length === 0)
-    throw new UsageError(
-      `There are no names to write. Put them in ${FILE_NAME}, as in { "springs": { "press": "nudge" } }.`,
-    );
-  return format(tokensOf(settings.names), settings).join('\n');
-}
-
 function printMotion({ own, spring }: Flags): string {
   const format = choose(FORMATS, own.get('format') ?? 'easing');
   for (const flag of own.keys()) {
+    if (['check', 'watch', 'prefix', 'write'].includes(flag))
+      throw new UsageError(`--${flag} is for springfit ${flag === 'write' ? 'import <file>' : 'tokens'}.`);
     const takers = [...FORMATS].filter(([, { takes }]) => takes.includes(flag)).map(([name]) => name);
     if (takers.length > 0 && !format.takes.includes(flag))
       throw new UsageError(`--${kebabCase(flag)} has no effect without --format ${takers.join(' or ')}.`);
   }
-  const motion = readMotion(spring, 'preset' in spring || own.has('config') ? loadSettings(own).names : []);
+  const needsNames = 'preset' in spring || own.has('config');
+  const names = needsNames ? settingsLoader()(own.get('config') ?? findFile(process.cwd())).names : [];
+  if (spring.preset === 'import' && !names.some(({ name }) => name.toLowerCase() === 'import'))
+    throw new UsageError('springfit import needs a file, as in: springfit import easings.css');
+  const motion = readMotion(spring, names);
   const text = format.print(motion, own);
   if (own.has('plot')) console.error(drawPlot(motion.drawing(), process.stderr.columns || 80));
   return text;
 }
 
-function print(flags: Flags): string {
-  if (flags.own.has('help')) return help();
-  if (flags.own.has('version'))
-    return JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
-  return flags.isTokens ? printTokens(flags) : printMotion(flags);
+const version = (): string => JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8')).version;
+
+function run(flags: Flags): void {
+  const { own, command } = flags;
+  if (own.has('help')) write(`${help()}\n`, undefined);
+  else if (own.has('version')) write(`${version()}\n`, own.get('out'));
+  else if (command === 'tokens') writeTokens(flags);
+  else if (command === 'import') {
+    const imported = importFiles(flags);
+    if (imported) write(imported.text, imported.file);
+  } else write(`${printMotion(flags).trimEnd()}\n`, own.get('out'));
 }
 
-function fail(message: string, status: number): void {
-  console.error(`springfit: ${message}`);
-  process.exitCode = status;
-}
-
-function write(text: string, file: string | undefined): void {
-  const report = (error: NodeJS.ErrnoException): void => {
-    // A reader such as `head` may leave once it has enough.
-    if (error.code !== 'EPIPE') fail(`Could not write ${file ?? 'the output'}: ${error.message}`, 1);
-  };
-  try {
-    if (file === undefined) process.stdout.on('error', report).write(text);
-    else writeWhole(file, text);
-  } catch (error) {
-    report(error as NodeJS.ErrnoException);
-  }
-}
-
-try {
-  const flags = parseFlags(process.argv.slice(2));
-  write(`${print(flags).trimEnd()}\n`, flags.own.has('help') ? undefined : flags.own.get('out'));
-} catch (error) {
-  if (!(error instanceof SpringError || error instanceof UsageError)) throw error;
-  fail(error.message, 2);
-}
+attempt(() => run(parseFlags(process.argv.slice(2))));

@@ -1,5 +1,5 @@
 // What the flags describe: a spring, a ball or a curve.
-import { type Definition, type Description, withTools } from '../engine/tools.js';
+import { type Definition, type Description, withNames, withTools } from '../engine/tools.js';
 import { listCurveStops } from '../generated/curves.js';
 import {
   type Ball,
@@ -65,7 +65,7 @@ function drawCurve(curve: Curve, options: CurveOptions): Drawing {
 }
 
 export function readMotion(flags: Record<string, string>, names: Definition[]): Motion {
-  const description: Description = withTools((tools) => tools.expand(names, Object.entries(flags)));
+  const description: Description = withNames(names, (table) => table.expand(Object.entries(flags)));
   const { curve, ...options } = Object.fromEntries(description) as Ball & { curve?: string };
   const css = (name: string): string => withTools((tools) => tools.customProperties(description, name));
   if (curve === undefined && !isBall(options as unknown)) {

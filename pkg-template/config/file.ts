@@ -2,14 +2,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { SpringError } from '../error.js';
-import {
-  findNodeAtLocation,
-  getNodeValue,
-  type Node,
-  type ParseError,
-  parseTree,
-  printParseErrorCode,
-} from '../vendor/jsonc.js';
+import { getNodeValue, type Node, type ParseError, parseTree, printParseErrorCode } from '../vendor/jsonc.js';
 
 export const FILE_NAME = 'springfit.config.json';
 
@@ -19,6 +12,9 @@ export interface Source {
   /** Where a key stands, for a message. */
   place(path: string[]): string;
 }
+
+const DEEPEST = 32;
+const TOO_DEEP = `This is nested over ${DEEPEST} deep.`;
 
 const CURES: Record<string, string> = {
   CommaExpected: 'Add a comma before this.',
@@ -33,12 +29,20 @@ const CURES: Record<string, string> = {
   ValueExpected: 'Write a value here. The least that the file can hold is {}.',
 };
 
-export function findFile(folder: string): string | undefined {
-  const file = join(resolve(folder), FILE_NAME);
-  if (statSync(file, { throwIfNoEntry: false })) return file;
-  const parent = dirname(resolve(folder));
-  return parent === resolve(folder) ? undefined : findFile(parent);
+/** Looks in each folder in turn, and in those above it. `missing` has the places that came before the file. */
+export function searchForFile(folders: string[]): { file: string | undefined; missing: string[] } {
+  const missing: string[] = [];
+  for (const start of folders) {
+    for (let [folder, below] = [resolve(start), '']; folder !== below; [folder, below] = [dirname(folder), folder]) {
+      const file = join(folder, FILE_NAME);
+      if (statSync(file, { throwIfNoEntry: false })) return { file, missing };
+      missing.push(file);
+    }
+  }
+  return { file: undefined, missing };
 }
+
+export const findFile = (folder: string): string | undefined => searchForFile([folder]).file;
 
 export function readText(file: string): string {
   try {
@@ -53,9 +57,14 @@ export function readText(file: string): string {
 }
 
 export function parseFile(file: string, text: string): Source {
+  const lineStarts = [0, ...[...text.matchAll(/\r\n?|\n/g)].map(({ index, 0: end }) => index + end.length)];
   const at = (offset: number): string => {
-    const lines = text.slice(0, offset).split(/\r\n?|\n/);
-    return `${file}:${lines.length}:${(lines.at(-1) as string).length + 1}`;
+    let [line, after] = [0, lineStarts.length];
+    while (after - line > 1) {
+      const middle = (line + after) >> 1;
+      [line, after] = (lineStarts[middle] as number) <= offset ? [middle, after] : [line, middle];
+    }
+    return `${file}:${line + 1}:${offset - (lineStarts[line] as number) + 1}`;
   };
   const refuse = (offset: number, problem: string): never => {
     throw new SpringError('invalid-value', 'config', `${at(offset)}: ${problem}`);
@@ -65,23 +74,27 @@ export function parseFile(file: string, text: string): Source {
   try {
     tree = parseTree(text, errors, { allowTrailingComma: true }) as Node;
   } catch {
-    return refuse(0, 'This is nested too deeply. A configuration has three levels.');
+    return refuse(0, TOO_DEEP);
   }
   for (const { error, offset } of errors) {
     refuse(offset, `This is not JSON. ${CURES[printParseErrorCode(error)] ?? 'Remove or escape this character.'}`);
   }
-  const checkKeys = ({ type, children = [] }: Node): void => {
-    const seen = new Set<string>();
-    for (const [key, value] of type === 'object' ? children.map((property) => property.children as [Node, Node]) : []) {
-      if (seen.has(key.value)) refuse(key.offset, `${JSON.stringify(key.value)} is given twice. Keep one.`);
-      seen.add(key.value);
-      checkKeys(value);
-    }
+  const offsets = new Map([['[]', tree.offset]]);
+  const visit = ({ type, offset, children = [] }: Node, path: (string | number)[]): void => {
+    if (path.length > DEEPEST) refuse(offset, TOO_DEEP);
+    children.forEach((child, index) => {
+      const [key, value] = type === 'object' ? (child.children as [Node, Node]) : [undefined, child];
+      const inner = [...path, key?.value ?? index];
+      if (offsets.has(JSON.stringify(inner)))
+        refuse(child.offset, `${JSON.stringify(key?.value)} is given twice. Keep one.`);
+      offsets.set(JSON.stringify(inner), child.offset);
+      visit(value, inner);
+    });
   };
-  checkKeys(tree);
+  visit(tree, []);
   const place = (path: string[]): string => {
-    const node = findNodeAtLocation(tree, path);
-    return node ? at((node.parent ?? node).offset) : place(path.slice(0, -1));
+    const offset = offsets.get(JSON.stringify(path));
+    return offset === undefined ? place(path.slice(0, -1)) : at(offset);
   };
   return { value: getNodeValue(tree), place };
 }

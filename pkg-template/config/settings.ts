@@ -68,13 +68,13 @@ function checkEntry({ group, name, options, source }: Entry, names: Definition[]
         name,
         'A curve needs "curve", or "rebound" or "bounces" for a ball. A spring goes under "springs".',
       );
-    if (describeTiming(names, options).isSpring !== (group === 'springs'))
+    if ((describeTiming(names, options).kind === 'spring') !== (group === 'springs'))
       throw new SpringError('conflict', name, `Move this under "${group === 'springs' ? 'curves' : 'springs'}".`);
   });
 }
 
 /** A later source comes before an earlier one. */
-function join(sources: Source[]): Settings {
+export function joinSources(sources: Source[]): Settings {
   const settings: Settings = { names: [], reducedMotion: false, fallback: false };
   const entries = new Map<string, Entry>();
   for (const source of sources) {
@@ -120,7 +120,10 @@ export function settingsLoader(options?: unknown): (file: string | undefined) =>
   return (file) => {
     const text = file && readText(file);
     if (!last || last.text !== text) {
-      last = { text, settings: join([...(file ? [parseFile(file, text as string)] : []), optionsSource(options)]) };
+      last = {
+        text,
+        settings: joinSources([...(file ? [parseFile(file, text as string)] : []), optionsSource(options)]),
+      };
     }
     return last.settings;
   };

@@ -20,11 +20,22 @@ export function withTools<Result>(use: (tools: typeof glue) => Result): Result {
 
 quoteWith((text) => withTools((tools) => tools.quoteText(text)));
 
-export type { Definition, Description, NativeSpring, Timing } from '../generated/tools-glue.js';
+export type { Definition, Description, Imported, NativeSpring, Timing } from '../generated/tools-glue.js';
+
+const tables = new WeakMap<glue.Definition[], glue.NameTable>();
+
+/** A list of names must not change once it has been used. */
+export function withNames<Result>(names: glue.Definition[], use: (table: glue.NameTable) => Result): Result {
+  return withTools(() => {
+    const table = tables.get(names) ?? new glue.NameTable(names);
+    tables.set(names, table);
+    return use(table);
+  });
+}
 
 export const describeTiming = (names: glue.Definition[], options: glue.Description): glue.Timing =>
-  withTools((tools) => tools.time(names, options));
+  withNames(names, (table) => table.time(options));
 
 /** `text` is what stands between the brackets of `spring()`. */
 export const timeArguments = (names: glue.Definition[], text: string): glue.Timing =>
-  withTools((tools) => tools.timeArguments(names, text));
+  withNames(names, (table) => table.timeArguments(text));

@@ -15,7 +15,7 @@ export class CallError extends Error {
   }
 }
 
-const CALL = /^spring(-easing|-duration)?$/i;
+export const CALL = /^spring(-easing|-duration)?$/i;
 const SHORTHAND = /^(-[a-z]+-)?(transition|animation)$/i;
 const TIMING_FUNCTION = /^(-[a-z]+-)?(transition|animation)-timing-function$/i;
 const TIME = /^[+-]?[\d.]+(e[+-]?\d+)?m?s$/i;
@@ -62,7 +62,15 @@ export function rewriteValue(property: string, value: string, context: Context):
         easings: item.filter((node) => isFunction(node, /^spring(-easing)?$/i)).length,
         repeatsForever: outer.repeatsForever || item.some((node) => /^infinite$/i.test(node.value)),
       };
+      // The first time is the duration, unless something before it might be one too.
+      const first = item.find((node) => isTime(node) || mightBeTime(node));
+      const isReduced = context.variant.reducedMotion && neighbours.easings > 0 && !outer.hasTime;
       for (const node of item) {
+        if (isReduced && node === first && isTime(node) && !CALL.test(node.value)) {
+          text += value.slice(copied, node.sourceIndex) + reducedDuration(neighbours);
+          copied = node.sourceEndIndex;
+          continue;
+        }
         if (node.type !== 'function' || node.value.toLowerCase() === 'url') continue;
         if (CALL.test(node.value)) {
           text += value.slice(copied, node.sourceIndex) + compute(node, property, neighbours, context);
@@ -104,18 +112,19 @@ function splitAtCommas(nodes: Node[]): Node[][] {
   return items;
 }
 
+/** All but no time, repeated for ever, would flicker. */
+const reducedDuration = ({ repeatsForever }: Neighbours): string => (repeatsForever ? '0s' : REDUCED_DURATION);
+
 function compute(call: FunctionNode, property: string, neighbours: Neighbours, context: Context): string {
   const {
     hasTime,
     unknown: [unknown],
     easings,
-    repeatsForever,
   } = neighbours;
   const { reducedMotion, fallback } = context.variant;
   const timing = solve(call, context);
   const easing = fallback ? timing.fallback : timing.easing;
-  // All but no time, repeated for ever, would flicker.
-  const duration = reducedMotion ? (repeatsForever ? '0s' : REDUCED_DURATION) : `${timing.duration}ms`;
+  const duration = reducedMotion ? reducedDuration(neighbours) : `${timing.duration}ms`;
   const name = call.value.toLowerCase();
   if (name === 'spring-duration') return duration;
   if (name === 'spring-easing' || TIMING_FUNCTION.test(property) || context.takesEasingAlone) return easing;

@@ -14,7 +14,8 @@ const isAtRule = (node: Node | undefined, name: RegExp): node is AtRule =>
   node?.type === 'atrule' && name.test((node as AtRule).name);
 
 function isWithin(node: Node | undefined, test: (ancestor: Node) => boolean): boolean {
-  return node !== undefined && (test(node) || isWithin(node.parent as Node | undefined, test));
+  for (let each = node; each; each = each.parent as Node | undefined) if (test(each)) return true;
+  return false;
 }
 
 /** Tailwind uses these as timing functions. It may have turned `@theme` into a rule before we run. */

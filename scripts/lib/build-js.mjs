@@ -14,6 +14,7 @@ const pkg = join(root, 'pkg');
 
 /** Their tools `require` the plugin itself, not an object with a `default`. */
 const PLUGINS = ['postcss', 'tailwind', 'vite', 'rollup', 'webpack', 'esbuild'];
+const WEBPACK_LOADER = 'plugins/bundlers/webpack-loader';
 const FORMATS = /** @type {const} */ (['esm', 'cjs']);
 const PAGE_MODULE = /^(generated\/(?!tools)\w+)-wasm$/;
 
@@ -48,7 +49,9 @@ export async function buildJs() {
   for (const format of FORMATS) {
     const written = new Set();
     for (const [name, file, variant] of ENTRIES) await emit(file, name, variant, format, written);
-    if (format === 'esm') await emit('cli/main', 'cli', VARIANTS.inline, format, written);
+    // No import reaches these two.
+    const [file, place] = format === 'esm' ? ['cli/main', 'cli'] : [WEBPACK_LOADER, WEBPACK_LOADER];
+    await emit(file, place, VARIANTS.inline, format, written);
   }
   chmodSync(join(pkg, 'esm', 'cli.js'), 0o755);
 
@@ -113,6 +116,8 @@ async function emit(file, place, variant, format, written) {
     // wasm2js writes megabytes of spaces and long names. Minifying the spaces too would drop the mark of a pure call.
     minifyIdentifiers: isTranslated,
     minifySyntax: isTranslated,
+    // `createRequire` takes a path as well as a URL.
+    define: format === 'cjs' ? { 'import.meta.url': '__filename' } : {},
     inject: isGlue ? [join(source, 'engine', 'text-codecs.ts')] : [],
     footer: { js: format === 'cjs' && PLUGINS.includes(file) ? 'module.exports = module.exports.default;' : '' },
     plugins: [{ name: 'springfit', setup: ({ onResolve }) => onResolve({ filter: /./ }, resolve) }],

@@ -18,8 +18,8 @@ export async function vendor(folder) {
     minify: true,
     format: 'cjs',
     platform: 'node',
-    // `debug` tries to load it, and does without.
-    external: ['supports-color'],
+    // `debug` does without the first, and the second is a dependency.
+    external: ['supports-color', 'postcss'],
     metafile: true,
   });
   const packages = Object.keys(metafile.inputs).flatMap(

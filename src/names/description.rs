@@ -13,7 +13,7 @@ use crate::spec::serde::Written;
 use crate::spec::spring::Spring;
 use crate::trace::Polyline;
 
-const CURVE: &str = "curve";
+pub(super) const CURVE: &str = "curve";
 
 /// Names and values, in order.
 #[derive(Clone, Deserialize, Serialize, Tsify)]

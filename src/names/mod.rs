@@ -1,7 +1,10 @@
 //! A project's own names for springs and curves, which work wherever a preset does at build time.
 
 pub(crate) mod description;
+pub(crate) mod import;
 pub(crate) mod token;
+
+use std::collections::BTreeMap;
 
 use serde::Deserialize;
 use tsify::Tsify;
@@ -22,7 +25,20 @@ pub struct Definition {
 }
 
 #[derive(Deserialize, Tsify)]
-pub struct Names(Vec<Definition>);
+pub struct Definitions(Vec<Definition>);
+
+/// How many names may stand each for the next. It bounds the work for one name, and the depth of the stack.
+const LONGEST_CHAIN: usize = 32;
+
+/// The definitions in their order, and the place of each name in lower case.
+pub(crate) struct Names(Vec<Definition>, BTreeMap<String, usize>);
+
+impl From<Definitions> for Names {
+    fn from(Definitions(all): Definitions) -> Self {
+        let places = all.iter().enumerate().map(|(place, each)| (each.name.to_ascii_lowercase(), place)).collect();
+        Self(all, places)
+    }
+}
 
 /// A name must be one word in `spring()`, in a class and on a command line, and not look like a number or a flag.
 pub(crate) fn check_name(name: &str) -> Result<()> {
@@ -37,7 +53,7 @@ pub(crate) fn check_name(name: &str) -> Result<()> {
 impl Names {
     /// In any letter case, as a preset is.
     fn find(&self, name: &str) -> Option<&Definition> {
-        self.0.iter().find(|definition| definition.name.eq_ignore_ascii_case(trim(name)))
+        self.1.get(&trim(name).to_ascii_lowercase()).map(|place| &self.0[*place])
     }
 
     /// Reads the arguments of `spring()`. A name comes before an option that is spelt the same, such as `bounce`.
@@ -57,6 +73,11 @@ impl Names {
         let Some(Written::Text(name)) = description.get(Key::Preset.name()) else { return Ok(description) };
         let is_preset = name.parse::<Preset>().is_ok();
         match self.find(name) {
+            Some(_) if open.len() > LONGEST_CHAIN => {
+                let template =
+                    "{} starts from over 32 other names, one after another. Shorten that chain, or end its loop.";
+                Err(Error::new(ErrorCode::OutOfRange, "preset", template).quoted(open[0]))
+            }
             Some(definition) if !open.contains(&&*definition.name) => {
                 let base = self.expand_within(definition.options.clone(), &[open, &[&definition.name]].concat())?;
                 description.0.retain(|(option, _)| option != Key::Preset.name());

@@ -20,6 +20,11 @@ pub(crate) enum Written {
 }
 
 impl Written {
+    /// A bare time under 10 would be refused as likely seconds.
+    pub(crate) fn time(ms: f64) -> Self {
+        if ms < 10.0 { Self::Text(show(ms) + "ms") } else { Self::Number(ms) }
+    }
+
     pub(crate) fn input(&self) -> Input<'_> {
         match self {
             Self::Number(number) => Input::Number(*number),
@@ -108,9 +113,7 @@ impl Serialize for Spring {
 impl Spring {
     pub(crate) fn options(&self) -> Vec<(Key, Written)> {
         let number = |key, number: Option<f64>| number.map(|number| (key, Written::Number(number)));
-        // A bare time under 10 would be refused as likely seconds.
-        let time =
-            |key, ms: f64| Some((key, if ms < 10.0 { Written::Text(show(ms) + "ms") } else { Written::Number(ms) }));
+        let time = |key, ms| Some((key, Written::time(ms)));
         let (shape, elasticity, velocity) = match self.shape {
             Shape::Swings { overshoot, elasticity, velocity } => {
                 (number(Key::Overshoot, Some(overshoot)), elasticity, velocity)

@@ -10,7 +10,7 @@ pub(crate) const FOR_CURVES: &str = "For a ball use bounceEasing, and for any ot
 const FOR_CLAMPING: &str = "To keep a motion inside limits, give target its bounds option. Or use bounce 0.";
 
 /// Names that a spring does not take but its user might expect, with what to do instead.
-pub(crate) const FOREIGN_NAMES: [(&str, &str); 8] = [
+pub(crate) const FOREIGN_NAMES: [(&str, &str); 9] = [
     (
         "velocity",
         "Use relativeVelocity, in travels per second. From Motion: Divide it by the travel. \
@@ -23,6 +23,7 @@ pub(crate) const FOREIGN_NAMES: [(&str, &str); 8] = [
     ("rebound", FOR_CURVES),
     ("bounces", FOR_CURVES),
     ("curve", FOR_CURVES),
+    ("easing", FOR_CURVES),
 ];
 
 /// A value as it arrives from JavaScript, a stylesheet or a command line.

@@ -10,15 +10,14 @@ use crate::solve::curve::Point;
 
 pub(super) const ANY_CURVE: &str = "a function, an SVG path, a CSS easing or a Penner name";
 
-/// Without their dashes, as every name is compared.
 const KEYWORDS: [(&str, &str); 7] = [
     ("linear", "linear(0,1)"),
     ("ease", "cubic-bezier(.25,.1,.25,1)"),
-    ("easein", "cubic-bezier(.42,0,1,1)"),
-    ("easeout", "cubic-bezier(0,0,.58,1)"),
-    ("easeinout", "cubic-bezier(.42,0,.58,1)"),
-    ("stepstart", "steps(1,start)"),
-    ("stepend", "steps(1)"),
+    ("ease-in", "cubic-bezier(.42,0,1,1)"),
+    ("ease-out", "cubic-bezier(0,0,.58,1)"),
+    ("ease-in-out", "cubic-bezier(.42,0,.58,1)"),
+    ("step-start", "steps(1,start)"),
+    ("step-end", "steps(1)"),
 ];
 /// Steps lower than this share of the tolerance are a straight line.
 const FLAT_STEP: f64 = super::TRACE_SHARE / 2.0;
@@ -35,7 +34,7 @@ pub(super) fn trace(text: &str, tolerance: f64) -> Result<Vec<Point>> {
     let mut cursor = Cursor { text, at: 0 };
     let name = word(&mut cursor);
     if cursor.rest().is_empty() {
-        if let Some((_, function)) = KEYWORDS.iter().find(|(keyword, _)| *keyword == name) {
+        if let Some((_, function)) = keyword(&name) {
             return trace(function, tolerance);
         }
         return penner::trace(&name, tolerance).unwrap_or_else(|| {
@@ -65,6 +64,27 @@ pub(super) fn trace(text: &str, tolerance: f64) -> Result<Vec<Point>> {
         (_, [Number(count), Word(position)]) => steps(*count, position, tolerance, text),
         _ => steps(0.0, "", tolerance, text),
     }
+}
+
+/// The numbers of an easing that is a `cubic-bezier()`, and the keyword if one stands for it. It must have been traced.
+#[cfg(feature = "wasm-tools")]
+pub(super) fn as_bezier(text: &str) -> Option<([f64; 4], Option<&'static str>)> {
+    let mut cursor = Cursor { text, at: 0 };
+    let name = word(&mut cursor);
+    if cursor.rest().is_empty() {
+        let (keyword, function) = keyword(&name)?;
+        let numbers = if keyword == "linear" { [0.0, 0.0, 1.0, 1.0] } else { as_bezier(function)?.0 };
+        return Some((numbers, Some(keyword)));
+    }
+    let arguments = read_arguments(&mut cursor).filter(|_| name == "cubicbezier")?;
+    let numbers =
+        arguments.iter().filter_map(|each| if let Argument::Number(number) = each { Some(*number) } else { None });
+    Some((numbers.collect::<Vec<_>>().try_into().ok()?, None))
+}
+
+/// The keyword that a `word` is, and the function that it stands for.
+fn keyword(name: &str) -> Option<(&'static str, &'static str)> {
+    KEYWORDS.into_iter().find(|(keyword, _)| word(&mut Cursor { text: keyword, at: 0 }) == name)
 }
 
 /// A name in lower case, without dashes or underscores.

@@ -223,6 +223,12 @@ pub(crate) fn thin(points: &[Point], error: f64) -> Vec<Point> {
     kept
 }
 
+/// The numbers of a pasted curve that is a `cubic-bezier()`, and the keyword if one stands for it.
+#[cfg(feature = "wasm-tools")]
+pub(crate) fn written_bezier(text: &str) -> Option<([f64; 4], Option<&'static str>)> {
+    css_easing::as_bezier(split_duration(unwrap(text)).ok()?.1)
+}
+
 /// Text as it is pasted, without a declaration's name, its `;` or quotes.
 fn unwrap(text: &str) -> &str {
     let text = trim(text);

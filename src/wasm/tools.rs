@@ -8,8 +8,9 @@ use wasm_bindgen::prelude::*;
 use crate::base::error::Error;
 use crate::base::text;
 use crate::names::description::Description;
+use crate::names::import::Imported;
 use crate::names::token::{NativeSpring, Timing};
-use crate::names::{self, Names};
+use crate::names::{self, Definitions, Names};
 use crate::output::custom_properties::block;
 
 /// pkg-template/engine/tools.ts makes a `SpringError` of it.
@@ -30,28 +31,48 @@ fn write<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
     Ok(value.into_ts().map_err(JsError::from)?)
 }
 
-/// For the arguments of `spring()`.
-#[wasm_bindgen(js_name = timeArguments)]
-pub fn time_arguments(names: Ts<Names>, text: &str) -> Result<Ts<Timing>, JsValue> {
-    write(&read(&names)?.read_arguments(text)?.motion()?.timing()?)
-}
+/// A project's names, which cross once however often they are used.
+#[wasm_bindgen]
+pub struct NameTable(Names);
 
 #[wasm_bindgen]
-pub fn time(names: Ts<Names>, description: Ts<Description>) -> Result<Ts<Timing>, JsValue> {
-    write(&read(&names)?.expand(read(&description)?)?.motion()?.timing()?)
+impl NameTable {
+    #[wasm_bindgen(constructor)]
+    pub fn new(definitions: Ts<Definitions>) -> Result<Self, JsValue> {
+        Ok(Self(read(&definitions)?.into()))
+    }
+
+    /// For the arguments of `spring()`.
+    #[wasm_bindgen(js_name = timeArguments)]
+    pub fn time_arguments(&self, text: &str) -> Result<Ts<Timing>, JsValue> {
+        write(&self.0.read_arguments(text)?.timing()?)
+    }
+
+    pub fn time(&self, description: Ts<Description>) -> Result<Ts<Timing>, JsValue> {
+        write(&self.0.expand(read(&description)?)?.timing()?)
+    }
+
+    #[wasm_bindgen(js_name = nativeSpring)]
+    pub fn native_spring(&self, description: Ts<Description>) -> Result<Ts<NativeSpring>, JsValue> {
+        write(&self.0.expand(read(&description)?)?.motion()?.native_spring()?)
+    }
+
+    /// The same without the project's names, checked.
+    pub fn expand(&self, description: Ts<Description>) -> Result<Ts<Description>, JsValue> {
+        let expanded = self.0.expand(read(&description)?)?;
+        expanded.motion()?;
+        write(&expanded)
+    }
 }
 
-#[wasm_bindgen(js_name = nativeSpring)]
-pub fn native_spring(names: Ts<Names>, description: Ts<Description>) -> Result<Ts<NativeSpring>, JsValue> {
-    write(&read(&names)?.expand(read(&description)?)?.motion()?.native_spring()?)
+#[wasm_bindgen(js_name = importEasing)]
+pub fn import_easing(text: &str, time: Option<String>) -> Result<Ts<Imported>, JsValue> {
+    write(&Imported::easing(text, time.as_deref())?)
 }
 
-/// The same without the project's names, checked.
-#[wasm_bindgen]
-pub fn expand(names: Ts<Names>, description: Ts<Description>) -> Result<Ts<Description>, JsValue> {
-    let expanded = read(&names)?.expand(read(&description)?)?;
-    expanded.motion()?;
-    write(&expanded)
+#[wasm_bindgen(js_name = importOptions)]
+pub fn import_options(options: Ts<Description>) -> Result<Ts<Imported>, JsValue> {
+    write(&Imported::unchanged(read(&options)?)?)
 }
 
 /// The block of custom properties for a description without names.

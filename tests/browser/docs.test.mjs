@@ -44,11 +44,13 @@ test('every link leads to a file', () => {
 test('the commands and the stylesheets work', () => {
   const { folder, write } = emptyProject();
   write('springfit.config.json', examples('json')[0]);
+  write('easings.css', ':root { --menu: 200ms ease-out }');
   for (const [, args] of examples('sh')
     .join('')
-    .matchAll(/^npx springfit (.*)/gm)) {
+    .matchAll(/^npx springfit (.*?)(?: +# .*)?$/gm)) {
     const printed = execSync(`node "${join(root, 'pkg/esm/cli.js')}" ${args}`, { cwd: folder, stdio: 'pipe' });
-    assert.ok(printed.length > 0 || existsSync(join(folder, args.split('--out ')[1])), args);
+    const written = args.endsWith('--write') ? 'springfit.config.json' : args.split('--out ')[1];
+    assert.ok(printed.length > 0 || existsSync(join(folder, written)), args);
   }
   for (const css of examples('css'))
     assert.doesNotMatch(postcss([plugin]).process(css, { from: undefined }).css, /spring[-a-z]*\(/);

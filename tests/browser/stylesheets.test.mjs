@@ -1,5 +1,6 @@
 // Real builds, played in real browsers.
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
@@ -16,6 +17,7 @@ import { root } from '../../scripts/lib/shell.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
 import { command } from '../support/command.mjs';
 import { emptyProject } from '../support/install.mjs';
+import { blocksOf, read } from '../support/manual.mjs';
 import { assertPlays, startTransition } from '../support/playback.mjs';
 
 const pop = { overshoot: 1.5, elasticity: 2 };
@@ -69,13 +71,14 @@ test('a bad Tailwind class is a warning, and no class', async (context) => {
   const warn = context.mock.method(console, 'warn', () => {});
   const source = tailwindSource.replace(
     /inline\(.*\)/,
-    'inline("ease-spring-50/0 ease-spring-[bounce_2] ease-spring-nope")',
+    'inline("ease-spring-50/0 ease-spring-[bounce_2] ease-spring-buncy")',
   );
   assert.doesNotMatch(await process([tailwind()], source, join(project.folder, 'bad.css')), /ease-spring/);
   assert.match(
     warn.mock.calls.map((call) => call.arguments).join(),
     /elasticity must be.*bounce must be|bounce must be.*elasticity must be/,
   );
+  assert.match(warn.mock.calls.map((call) => call.arguments).join(), /"buncy".*Did you mean "?bouncy/);
 });
 
 test('Tailwind 3 is told that it needs 4', async (context) => {
@@ -124,13 +127,43 @@ for (const [name, css, classes] of [
   NAMED[name] = [await withTailwind(css, classes), classes];
 }
 
+const prefixed = await process(
+  [tailwind()],
+  `@import "tailwindcss" source(none) prefix(tw); ${command('tokens --format tailwind').stdout}
+  @source inline("tw:transition tw:ease-press tw:duration-press");`,
+  join(project.folder, 'prefixed.css'),
+);
+NAMED['tailwind tokens, under a prefix'] = [prefixed, 'tw:transition tw:ease-press tw:duration-press'];
+
+const OVERRIDDEN = 'transition ease-spring-press duration-200';
+/** Each has a duration of its own. */
+const RETIMED = {
+  'a time beside spring()': [await process([plugin], '#box { transition: translate spring(press) 100ms }'), ''],
+  'a duration class': [await withTailwind(PLUGIN, OVERRIDDEN), OVERRIDDEN],
+};
+
+test("the manual's line tells tailwind-merge that a spring is an easing", async () => {
+  const [script] = blocksOf(read('docs/stylesheets.md'), 'mjs');
+  const printed = execFileSync(
+    globalThis.process.execPath,
+    [
+      '--input-type=module',
+      '-e',
+      `${script} console.log(twMerge(process.argv[1]));`,
+      'transition ease-out ease-spring-pop ease-spring-50/2 hover:ease-spring-[1.5] hover:ease-out',
+    ],
+    { cwd: root, encoding: 'utf8' },
+  );
+  assert.equal(printed, 'transition ease-spring-50/2 hover:ease-out\n');
+});
+
 inEachBrowser(
   'under reduced motion',
   (page) => {
     test('every named spring takes all but no time', async () => {
       const features = [{ name: 'prefers-reduced-motion', value: 'reduce' }];
       await page.driver.sendAndGetDevToolsCommand('Emulation.setEmulatedMedia', { features });
-      for (const [name, [css, classes]] of Object.entries(NAMED)) {
+      for (const [name, [css, classes]] of Object.entries({ ...NAMED, ...RETIMED })) {
         await page.open(`<style>${css}</style><div id="box" class="${classes}">x</div>`);
         assert.equal(await page.run(() => parseFloat(getComputedStyle(box).transitionDuration)), 1e-5, name);
       }

@@ -41,7 +41,7 @@ const run = (css, options) => postcss([plugin(options)]).process(css, { from: un
 const tokens = (format) => {
   save(CONFIG);
   const { stdout, stderr } = command(`tokens --format ${format}`);
-  assert.equal(stderr, '');
+  assert.match(stderr, ['swift', 'compose'].includes(format) ? /drop is left out/ : /^$/);
   return stdout;
 };
 const plain = { reducedMotion: false, fallback: false };

@@ -18,6 +18,7 @@ test('the result is plain data that prints as CSS', () => {
     'overshoot',
     'tolerance',
     'css',
+    'spring',
   ]);
   assert.equal(`${result}`, `929ms ${result.easing}`);
   assert.deepEqual(structuredClone(result), JSON.parse(JSON.stringify(result)));

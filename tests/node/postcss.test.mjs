@@ -120,7 +120,11 @@ test('reduced motion and the fallback keep the order of what overrides', () => {
       { reducedMotion: true },
       `a{transition:top 819ms L;color:red;transition-delay:1s}${reduce}{a{transition:top 0.01ms linear;transition-delay:1s}}`,
     ],
-    ['a{transition:top 1s spring(bouncy)}', { reducedMotion: true }, 'a{transition:top 1s L}'],
+    [
+      'a{transition:top 1s spring(bouncy)}',
+      { reducedMotion: true },
+      `a{transition:top 1s L}${reduce}{a{transition:top 0.01ms L}}`,
+    ],
     [
       'a{animation:b spring(bouncy) infinite;b{c:d}}',
       { reducedMotion: true },

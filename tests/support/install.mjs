@@ -1,21 +1,27 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { root } from '../../scripts/lib/shell.mjs';
 
 /** Without the variables of the `npm test` that we run under, which would point npm back at the checkout. */
 const env = Object.fromEntries(
-  Object.entries({ ...process.env, NEXT_TELEMETRY_DISABLED: '1' }).filter(
-    ([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^NODE_TEST_CONTEXT$/.test(name),
-  ),
+  Object.entries({
+    ...process.env,
+    NEXT_TELEMETRY_DISABLED: '1',
+    ASTRO_TELEMETRY_DISABLED: '1',
+    NUXT_TELEMETRY_DISABLED: '1',
+  }).filter(([name]) => !/^npm_(package|lifecycle|config_local_prefix)|^NODE_TEST_CONTEXT$/.test(name)),
 );
 
 /** An empty folder outside the checkout, removed when the tests end. */
 export function emptyProject() {
   const folder = mkdtempSync(join(tmpdir(), 'springfit-'));
   process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-  const write = (name, text) => writeFileSync(join(folder, name), text);
+  const write = (name, text) => {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  };
   write('package.json', '{ "private": true }');
   const run = (command, ...args) =>
     execFileSync(command, args, { cwd: folder, env, encoding: 'utf8', stdio: 'pipe' }).trim();
@@ -23,10 +29,10 @@ export function emptyProject() {
   return { folder, write, run, spawn };
 }
 
-/** Such a folder, with the packed tarball installed. */
-export function installTarball() {
+/** Such a folder, with the packed tarball installed, and any other packages. */
+export function installTarball(...packages) {
   const project = emptyProject();
   const tarball = join(project.folder, project.run('npm', 'pack', '--silent', root));
-  project.run('npm', 'install', '--prefer-offline', '--no-audit', tarball);
+  project.run('npm', 'install', '--prefer-offline', '--no-audit', tarball, ...packages);
   return { ...project, tarball };
 }

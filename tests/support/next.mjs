@@ -1,6 +1,6 @@
 // Builds a real Next app around the packed tarball.
-import { cpSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { root } from '../../scripts/lib/shell.mjs';
 import { installTarball } from './install.mjs';
 
@@ -23,10 +23,7 @@ export function buildNextApp(files, packages = []) {
       'export default function Layout({ children }) { return <html lang="en"><body>{children}</body></html>; }',
     ...files,
   };
-  for (const [path, text] of Object.entries(all)) {
-    mkdirSync(dirname(join(project.folder, path)), { recursive: true });
-    project.write(path, text);
-  }
+  for (const [path, text] of Object.entries(all)) project.write(path, text);
   project.run(process.execPath, 'node_modules/next/dist/bin/next', 'build');
   return { ...project, out: join(project.folder, 'out') };
 }

@@ -25,7 +25,7 @@ export function results(fit) {
   const times = () => [between(0, 1), between(0, 0.1)];
   const few = springs.slice(0, 150);
   return {
-    easings: springs.map(fit.springEasing),
+    easings: springs.map(fit.springEasing).map(({ spring, ...released }) => released),
     stops: few.map(fit.springStops),
     curves: springs
       .map(fit.springCurve)

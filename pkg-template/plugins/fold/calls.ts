@@ -34,27 +34,43 @@ export const PURE = new Map<string, (...args: never[]) => unknown>(
 );
 
 /** springfit/slim is not here: until `init`, its calls throw. */
-const SOURCE = /^springfit(\/js)?$/;
+const FOLDED_SOURCE = /^springfit(\/js)?$/;
+const ANY_SOURCE = /^springfit(\/|$)/;
 
 export interface Call {
   path: NodePath<Ast.CallExpression>;
   name: string;
-  compute: (...args: never[]) => unknown;
+  /** Absent if it cannot be done ahead. */
+  compute: ((...args: never[]) => unknown) | undefined;
   /** The import that it goes through. */
   binding: Binding;
 }
 
 export interface Module {
   program: NodePath<Ast.Program>;
-  calls: Call[];
+  /** To any function of ours. */
+  allCalls: Call[];
   /** Whether a name may mean something that the scopes do not show, or for `eval`, whether it is used. */
   isUnsure(name: string): boolean;
 }
 
-function syntaxOf(language: string): ParserPlugin[] {
-  const common: ParserPlugin[] = ['decorators-legacy', 'decoratorAutoAccessors'];
-  if (!language.includes('ts')) return [...common, 'jsx'];
-  return language.endsWith('x') ? [...common, 'typescript', 'jsx'] : [...common, 'typescript'];
+function parseModule(code: string, language: string): Ast.File {
+  const plugins: ParserPlugin[] = [
+    'decoratorAutoAccessors',
+    'deprecatedImportAssert',
+    'deferredImportEvaluation',
+    'sourcePhaseImports',
+  ];
+  if (language.includes('ts')) plugins.push('typescript');
+  if (language !== 'ts') plugins.push('jsx');
+  const parseWith = (decorators: ParserPlugin): Ast.File =>
+    parse(code, { sourceType: 'module', plugins: [...plugins, decorators], createParenthesizedExpressions: true });
+  // Neither kind of decorators includes the other: one may follow `export`, and the other stand on a parameter.
+  try {
+    return parseWith('decorators');
+  } catch {
+    return parseWith('decorators-legacy');
+  }
 }
 
 const nameOf = (node: Ast.Node): string | undefined =>
@@ -80,8 +96,10 @@ function callsThrough(specifier: NodePath<Ast.ImportDeclaration['specifiers'][nu
     }
     const path = callee.parentPath;
     const isCall = callee.key === 'callee' && path?.isCallExpression();
-    const compute = PURE.get(name ?? '');
-    return binding && name && compute && isCall ? [{ path, name, compute, binding }] : [];
+    const compute = FOLDED_SOURCE.test((specifier.parent as Ast.ImportDeclaration).source.value)
+      ? PURE.get(name ?? '')
+      : undefined;
+    return binding && name && isCall ? [{ path, name, compute, binding }] : [];
   });
 }
 
@@ -89,7 +107,7 @@ function callsThrough(specifier: NodePath<Ast.ImportDeclaration['specifiers'][nu
 export function readModule(code: string, language: string): Module {
   let program!: NodePath<Ast.Program>;
   const unsure = new Set<string>();
-  traverse(parse(code, { sourceType: 'module', plugins: syntaxOf(language), createParenthesizedExpressions: true }), {
+  traverse(parseModule(code, language), {
     Program(path) {
       program = path;
     },
@@ -107,7 +125,7 @@ export function readModule(code: string, language: string): Module {
   });
   if (program.scope.hasGlobal('eval')) unsure.add('eval');
   const imports = program.get('body').filter((path) => path.isImportDeclaration());
-  const ours = imports.filter(({ node }) => SOURCE.test(node.source.value) && node.importKind !== 'type');
-  const calls = ours.flatMap((declaration) => declaration.get('specifiers')).flatMap(callsThrough);
-  return { program, calls, isUnsure: (name) => unsure.has(name) };
+  const ours = imports.filter(({ node }) => ANY_SOURCE.test(node.source.value) && node.importKind !== 'type');
+  const allCalls = ours.flatMap((declaration) => declaration.get('specifiers')).flatMap(callsThrough);
+  return { program, allCalls, isUnsure: (name) => unsure.has(name) };
 }

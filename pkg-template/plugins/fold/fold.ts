@@ -43,8 +43,9 @@ function earlyReads(call: NodePath): string[] {
 
 export function fold(
   code: string,
-  { program, calls, isUnsure }: Module,
+  { program, allCalls, isUnsure }: Module,
 ): { edited: MagicString; leftovers: Leftover[] } {
+  const calls = allCalls.filter(({ compute }) => compute);
   const edited = new MagicString(code);
   const leftovers: Leftover[] = [];
   const ourCalls = new Set(calls.map(({ path }) => path.node));
@@ -68,13 +69,14 @@ export function fold(
     try {
       if (isUnsure(binding.identifier.name))
         throw new NotConstant(`${binding.identifier.name} is declared twice in this file`);
-      const result = Reflect.apply(call.compute, undefined, constants.list(path.get('arguments')));
+      const result = call.compute && Reflect.apply(call.compute, undefined, constants.list(path.get('arguments')));
       const through = Object.hasOwn(Object(result), 'toString')
         ? helper('Css', withToString)
         : helper('Data', 'result');
       edited.overwrite(...span(path.node), `/* @__PURE__ */ ${through}(${[literal(result), ...earlyReads(path)]})`);
       folded.push(call);
-    } catch (error) {
+    } catch (thrown) {
+      const error = thrown instanceof RangeError ? new NotConstant('its constants are nested too deeply') : thrown;
       const throws = error instanceof SpringError;
       if (!throws && !(error instanceof NotConstant)) throw error;
       const { line, column } = (path.node.loc as Ast.SourceLocation).start;

@@ -1,5 +1,5 @@
-import { findStops, solveSpring } from '../generated/easing.js';
-import { listStops, swingValue, swingVelocity, takeCurveApart } from '../generated/sampling.js';
+import { solveSpring } from '../generated/easing.js';
+import { swingValue, swingVelocity, takeCurveApart } from '../generated/sampling.js';
 import type { Swing } from '../generated/types.js';
 import { wrongType } from '../input/objects.js';
 import { readSpring } from '../input/spring.js';
@@ -23,15 +23,6 @@ export interface SpringCurve {
   duration: number;
   /** Where the motion changes direction, in order. */
   turningPoints: SpringPoint[];
-}
-
-/**
- * The points of `springEasing`'s string, for drawing.
- *
- * @throws {SpringError}
- */
-export function springStops(spring?: Spring): SpringPoint[] {
-  return listStops({ stops: findStops(readSpring(spring)) });
 }
 
 /**

@@ -1,0 +1,83 @@
+// `springfit import`: from a team's stylesheets and design tokens to entries of the configuration.
+import { existsSync } from 'node:fs';
+import { FILE_NAME, findFile, parseFile, readText } from '../../config/file.js';
+import { joinSources } from '../../config/settings.js';
+import { isObject } from '../../input/objects.js';
+import { findNodeAtLocation, type Node, parseTree } from '../../vendor/jsonc.js';
+import { checkFlags, type Flags } from '../flags.js';
+import { readDesignTokens } from './design-tokens.js';
+import { type Entry, toEntries } from './entries.js';
+import { refuse } from './found.js';
+import { readStylesheet } from './stylesheet.js';
+
+const GROUPS = ['springs', 'curves'] as const;
+
+function linesOf({ name, value, found }: Entry): string[] {
+  const pairs = Object.entries(value).map((pair) => pair.map((part) => JSON.stringify(part)).join(': '));
+  const comments = found.description?.split(/[\r\n\u2028\u2029]+/).filter((line) => line.trim()) ?? [];
+  return [...comments.map((line) => `// ${line.trim()}`), `${JSON.stringify(name)}: { ${pairs.join(', ')} }`];
+}
+
+/** Adds properties, each a list of lines, at the end of the object at `path`. Every byte that was there stays. */
+function append(text: string, path: string[], properties: string[][]): string {
+  const object = findNodeAtLocation(parseTree(text, [], { allowTrailingComma: true }) as Node, path) as Node;
+  const [newline, step] = [/\r?\n/.exec(text)?.[0] ?? '\n', /^[ \t]+(?=")/m.exec(text)?.[0] ?? '  '];
+  const indent = newline + step.repeat(path.length + 1);
+  const [last, closing] = [object.children?.at(-1), object.offset + object.length - 1];
+  const end = last ? last.offset + last.length : object.offset + 1;
+  const between = text.slice(end, closing);
+  const needsComma = last && !between.replace(/\/\/.*|\/\*[\s\S]*?\*\//g, '').includes(',');
+  const added = properties.map((lines) => indent + lines.join(indent)).join(',');
+  const before = text.slice(0, end) + (needsComma ? ',' : '') + between.trimEnd();
+  return before + added + newline + step.repeat(path.length) + text.slice(closing);
+}
+
+function withEntries(file: string, config: string, entries: Entry[]): string {
+  let text = config;
+  for (const group of GROUPS) {
+    const own = entries.filter((entry) => entry.group === group);
+    if (own.length === 0) continue;
+    const { value } = parseFile(file, text);
+    if (!(isObject(value) && group in value)) text = append(text, [], [[`"${group}": {}`]]);
+    text = append(text, [group], own.map(linesOf));
+  }
+  // What we add must leave a file that loads.
+  joinSources([parseFile(file, text)]);
+  return text;
+}
+
+/** Leaves out what the file has already, and refuses to give one of its names another meaning. */
+function onlyNew(file: string, config: string, entries: Entry[]): Entry[] {
+  const existing = new Map(joinSources([parseFile(file, config)]).names.map((each) => [each.name.toLowerCase(), each]));
+  return entries.filter((entry) => {
+    const old = existing.get(entry.name.toLowerCase());
+    if (!old) return true;
+    if (JSON.stringify(Object.fromEntries(old.options)) !== JSON.stringify(entry.value))
+      throw refuse(entry.found.place, `${file} already has another "${old.name}". Rename one. Nothing was written.`);
+    entry.summary = 'already there';
+    return false;
+  });
+}
+
+/** The text to write, and where. It reports on standard error. */
+export function importFiles(flags: Flags): { text: string; file: string | undefined } | undefined {
+  checkFlags(flags, ['write', 'config']);
+  const found = flags.files.flatMap((file) => {
+    const text = readText(file);
+    return /\.(jsonc?|tokens)$/i.test(file) ? readDesignTokens(file, text) : readStylesheet(file, text);
+  });
+  const { entries, skipped, others } = toEntries(found);
+  const file = flags.own.has('write') ? (flags.own.get('config') ?? findFile(process.cwd()) ?? FILE_NAME) : undefined;
+  const config = file && existsSync(file) ? readText(file) : '{}\n';
+  const added = onlyNew(file ?? FILE_NAME, config, entries);
+  const text = withEntries(file ?? FILE_NAME, config, added);
+
+  const report = [
+    ...entries.map(({ name, summary }) => `${name}: ${summary}`),
+    ...skipped.map((line) => `Skipped ${line}`),
+    ...(others > 0 ? [`Skipped ${others} more that ${others > 1 ? 'are' : 'is'} no easing or duration.`] : []),
+    ...(file ? [`Added ${added.length} to ${file}.`] : []),
+  ];
+  if (report.length > 0) console.error(report.join('\n'));
+  return file && added.length === 0 ? undefined : { text, file };
+}
