@@ -52,9 +52,9 @@ export function createPlugins(bundler: 'rollup' | 'vite', options: BundlerOption
   const sources = step('springfit', 'pre', (build, code, id) => {
     if (SCRIPT.test(id)) return transforms.script(build, code, id);
     if (!COMPONENT.test(id)) return undefined;
-    if (!STYLE_PART.test(id)) return transforms.componentStyles(build, code, id);
-    // After a hot update, Vue takes a style from the file on the disk.
-    return /lang\.css$/.test(id) ? transforms.stylesheet(build, code, id) : undefined;
+    if (/\.svelte(\?|$)/.test(id)) return STYLE_PART.test(id) ? undefined : transforms.componentStyles(build, code, id);
+    // Vue's scope is a hash of the whole file, which it may read from the disk, so that must stay as it is.
+    return STYLE_PART.test(id) ? transforms.stylePart(build, code, id) : undefined;
   });
   const components = step('springfit:components', 'post', (build, code, id) =>
     (COMPONENT.test(id) && !STYLE_PART.test(id)) || PAGE_SCRIPT.test(id)

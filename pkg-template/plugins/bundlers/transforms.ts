@@ -35,6 +35,8 @@ export interface Transforms {
   stylesheet(build: Build, code: string, id: string): Transformed;
   /** A component's styles, before its own plugin renames words in them or turns them into a script. */
   componentStyles(build: Build, code: string, id: string): Transformed;
+  /** The same for one of them, which its plugin has made a module of. */
+  stylePart(build: Build, code: string, id: string): Transformed;
 }
 
 export const IMPORTS_US = /['"]springfit(\/(js|mini|slim|react))?['"]/;
@@ -100,6 +102,26 @@ export function createTransforms(options: BundlerOptions | undefined): Transform
     return tree.toString() !== before;
   }
 
+  function computeBlock(
+    build: Build,
+    edited: MagicString,
+    id: string,
+    language: string,
+    [start, end]: [number, number],
+  ): void {
+    const text = edited.original.slice(start, end);
+    if (!MAY_HAVE_CALL.test(text) || !/^(css|p(ost)?css|scss)$/.test(language)) return;
+    // With the rest of the file blanked, an error has its place in the file.
+    const margin = edited.original.slice(0, start).replace(/[^\n]/g, ' ');
+    try {
+      const tree = (language === 'scss' ? parseScss : postcss.parse)(margin + text, { from: fileOf(id), map: false });
+      if (compute(build, tree)) edited.overwrite(start, end, tree.toString().slice(start));
+    } catch (error) {
+      // A call that holds a Sass variable is computed later, once Sass has run.
+      if (!(error instanceof CssSyntaxError) || language === 'css') throw error;
+    }
+  }
+
   return {
     isStrict,
     script: (build, code, id, language = /\.[cm]?([jt]sx?)$/.exec(fileOf(id))?.[1] ?? 'ts') =>
@@ -119,21 +141,13 @@ export function createTransforms(options: BundlerOptions | undefined): Transform
       const edited = new MagicString(code);
       for (const { index, 1: tag = '', 2: text = '' } of code.matchAll(BLOCKS)) {
         const language = /\slang=["']?(\w+)/.exec(tag)?.[1] ?? 'css';
-        if (!MAY_HAVE_CALL.test(text) || !/^(css|p(ost)?css|scss)$/.test(language)) continue;
-        const start = index + tag.length;
-        // With the rest of the file blanked, an error has its place in the file.
-        const margin = code.slice(0, start).replace(/[^\n]/g, ' ');
-        try {
-          const tree = (language === 'scss' ? parseScss : postcss.parse)(margin + text, {
-            from: fileOf(id),
-            map: false,
-          });
-          if (compute(build, tree)) edited.overwrite(start, start + text.length, tree.toString().slice(start));
-        } catch (error) {
-          // A call that holds a Sass variable is computed later, once Sass has run.
-          if (!(error instanceof CssSyntaxError) || language === 'css') throw error;
-        }
+        computeBlock(build, edited, id, language, [index + tag.length, index + tag.length + text.length]);
       }
+      return finish(edited, id);
+    },
+    stylePart(build, code, id) {
+      const edited = new MagicString(code);
+      computeBlock(build, edited, id, /lang\.(\w+)/.exec(id)?.[1] ?? 'css', [0, code.length]);
       return finish(edited, id);
     },
   };
