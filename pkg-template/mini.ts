@@ -1,11 +1,11 @@
 // The runtime for elements, without the value model. Single numbers keep their velocity, and the browser blends all else.
 // biome-ignore-all assist/source/organizeImports: with the two modules side by side, gzip finds the code that they share
-import { miniModel } from './runtime/mini-model.js';
+import { miniModel } from './runtime/values/mini-model.js';
 import type { ElementGoals, ElementList, Stopped, StyledElement, TargetOptions } from './api/runtime-types.js';
 import type { Spring } from './api/spring.js';
 import { wrongType } from './input/objects.js';
 import { createRuntime, type Runtime } from './runtime/animator.js';
-import { isElement } from './runtime/elements/dom.js';
+import { isElement } from './runtime/dom/elements.js';
 import { ElementSubject } from './runtime/elements/element.js';
 
 export type { Bounds, ElementGoals, ElementList, Stopped, Velocity } from './api/runtime-types.js';

@@ -1,11 +1,11 @@
 import { SpringError } from '../error.js';
 import { isObject, readNumber, wrongType } from '../input/objects.js';
 import { createRuntime, type Runtime } from '../runtime/animator.js';
-import { isElement } from '../runtime/elements/dom.js';
+import type { Context, Subject as Moving } from '../runtime/core/subject.js';
+import { isElement } from '../runtime/dom/elements.js';
 import { ElementSubject } from '../runtime/elements/element.js';
-import { fullModel } from '../runtime/full-model.js';
 import { ObjectSubject } from '../runtime/objects/object.js';
-import type { Context, Subject as Moving } from '../runtime/subject.js';
+import { fullModel } from '../runtime/values/full-model.js';
 import type { ElementList, Goals, Stopped, TargetOptions } from './runtime-types.js';
 import type { Spring } from './spring.js';
 import type { Seconds } from './stepper-types.js';

@@ -1,12 +1,14 @@
 // `target`, `stop` and `completed`. An animator holds the subjects that are in motion, and nothing of those at rest.
 import type { Stopped } from '../api/runtime-types.js';
 import { wrongType } from '../input/objects.js';
-import { createAlarm, endTask, nextFrame, now } from './clock.js';
-import { answerProbes, listOf, writingTogether } from './elements/dom.js';
-import type { ValueModel } from './motion.js';
-import { readRequest } from './request.js';
-import type { Context, Subject } from './subject.js';
-import { Outcome } from './track.js';
+import { createAlarm, endTask, nextFrame, now } from './core/clock.js';
+import { Completion } from './core/completion.js';
+import type { ValueModel } from './core/motion.js';
+import { readRequest } from './core/request.js';
+import type { Context, Subject } from './core/subject.js';
+import { listOf } from './dom/elements.js';
+import { answerProbes } from './dom/probes.js';
+import { writingTogether } from './dom/writes.js';
 
 /** How often to look for animations that will send no event, as in a frame that was removed. */
 const SWEEP_MS = 1000;
@@ -51,7 +53,7 @@ export function createRuntime(
       framed[subject.needsFrames ? 'add' : 'delete'](subject);
       if (subject.isIdle) {
         if (subjects.get(subject.object) === subject) subjects.delete(subject.object);
-        for (const outcome of subject.completions?.splice(0) ?? []) outcome.report(hasArrived);
+        for (const completion of subject.completions?.splice(0) ?? []) completion.report(hasArrived);
       } else {
         subjects.set(subject.object, subject);
         if (!manualClock) (subject.needsFrames ? requestFrame : requestSweep)();
@@ -77,15 +79,15 @@ export function createRuntime(
       const found = objects.map(find);
       // All reads, and so all that can fail, come before all writes.
       const starts = answerProbes(found.map((each, index) => each.plan(request, delays[index] as number)));
-      const outcome = new Outcome();
+      const completion = new Completion();
       starts.forEach((start, index) => {
         // A getter may have started a motion of the same object meanwhile, which this call takes over.
         const rival = subjects.get(objects[index]);
         if (rival && rival !== found[index]) rival.stop(undefined);
-        start(outcome);
+        start(completion);
       });
-      outcome.report(true);
-      return outcome.promise;
+      completion.report(true);
+      return completion.promise;
     },
     stop(subject, name) {
       if (name !== undefined && typeof name !== 'string') throw wrongType('property', "a property's name", name);
@@ -93,15 +95,15 @@ export function createRuntime(
       return list ? stopAll(list.map(find), name) : find(subject).stop(name);
     },
     completed(subject) {
-      const outcome = new Outcome();
+      const completion = new Completion();
       // From a callback in the last frame, a subject is not released yet, and may still be sent on.
       for (const each of findAll(subject).filter(({ object }) => subjects.has(object))) {
-        outcome.waitsFor++;
+        completion.waitsFor++;
         each.completions ??= [];
-        each.completions.push(outcome);
+        each.completions.push(completion);
       }
-      outcome.report(true);
-      return outcome.promise;
+      completion.report(true);
+      return completion.promise;
     },
   };
 }

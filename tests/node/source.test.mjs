@@ -39,6 +39,18 @@ test('the files of one folder of the crate have no cycle of imports', () => {
   for (const file of files) visit(file, []);
 });
 
+test('each folder of the runtime imports only from those before it', () => {
+  const layers = ['core', 'values', 'dom', 'elements', 'objects', 'gestures'];
+  const files = filesOf('pkg-template/runtime', '.ts').filter((file) => dirname(file) !== '.');
+  assert.ok(files.length > 20);
+  for (const file of files) {
+    assert.ok(layers.includes(dirname(file)), file);
+    const allowed = ['..', ...layers.slice(0, layers.indexOf(dirname(file)))];
+    for (const [, used] of read(join('pkg-template/runtime', file)).matchAll(/ from '\.\.\/([^/']+)/g))
+      assert.ok(allowed.includes(used), `${file} uses ${used}`);
+  }
+});
+
 test('the TypeScript has no cycle of imports', () => {
   const done = new Set();
   const visit = (file, path) => {

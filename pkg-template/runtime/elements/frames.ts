@@ -1,8 +1,8 @@
 // The values and the easing with which one Web Animation plays several tracks.
 import { encodeSpring } from '../../generated/easing.js';
 import { readSpring } from '../../input/spring.js';
-import type { Motion, ValueModel } from '../motion.js';
-import { supports } from './dom.js';
+import type { Motion, ValueModel } from '../core/motion.js';
+import { supports } from '../values/supports.js';
 import { WHOLE } from './parts.js';
 
 /** A motion of one part, and how many seconds of it have passed when the animation starts. */

@@ -3,9 +3,10 @@ import { SpringError } from '../../error.js';
 import { TRANSFORM_AXES } from '../../generated/constants/axes.js';
 import type { Spelling } from '../../generated/types.js';
 import { checkSize, describe, type Fields, isObject } from '../../input/objects.js';
-import { createMemo } from '../memo.js';
-import type { Property, ValueModel } from '../motion.js';
-import { type StyledElement, supports } from './dom.js';
+import { createMemo } from '../core/memo.js';
+import type { Property, ValueModel } from '../core/motion.js';
+import type { StyledElement } from '../dom/elements.js';
+import { supports } from '../values/supports.js';
 
 type Axes = (typeof TRANSFORM_AXES)[number];
 
@@ -27,6 +28,7 @@ export interface Address {
 
 /** The part that is a whole value. */
 export const WHOLE = 3;
+export const PARTS = [0, 1, 2, 3];
 const LETTERS = ['X', 'Y', 'Z'];
 
 const spellings = /* @__PURE__ */ createMemo<Spelling>();

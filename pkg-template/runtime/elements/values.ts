@@ -2,11 +2,13 @@
 import { SpringError } from '../../error.js';
 import type { CheckedValue } from '../../generated/types.js';
 import { describe, readCssText, wrongType } from '../../input/objects.js';
-import { createMemo } from '../memo.js';
-import type { Manner, Moment, Motion, ValueModel } from '../motion.js';
-import { cannotBound, wrongVelocity } from '../request.js';
-import type { Probing } from '../subject.js';
-import { canAnimate, oncePerTask, type StyledElement, supports } from './dom.js';
+import { createMemo } from '../core/memo.js';
+import type { Moment, Motion, MotionOptions, ValueModel } from '../core/motion.js';
+import { cannotBound, wrongVelocity } from '../core/request.js';
+import type { Probing } from '../core/subject.js';
+import { canAnimate, type StyledElement } from '../dom/elements.js';
+import { oncePerTask } from '../dom/timeline.js';
+import { supports } from '../values/supports.js';
 import { type Address, type Animated, hasOnlyAxes, itemsOf, join, propertyOfPart, split, WHOLE } from './parts.js';
 
 const BARE_NUMBER = /^[+-]?[\d.]+(e[+-]?\d+)?$/i;
@@ -97,14 +99,14 @@ export function* planMotion(
   property: Animated,
   part: number,
   [from, to]: [string | Moment, string],
-  manner: Manner,
+  options: MotionOptions,
 ): Probing<Motion> {
   const own = propertyOfPart(property, part);
-  const moveAsWritten = (): Motion | undefined => model.move(own, from, to, manner, property.isAttribute);
+  const moveAsWritten = (): Motion | undefined => model.move(own, from, to, options, property.isAttribute);
   const direct =
-    typeof from === 'string' && manner.velocity === undefined && !manner.bounds
+    typeof from === 'string' && options.velocity === undefined && !options.bounds
       ? motionsFromRest(
-          [own.name, own.isAttribute, from, to, manner.space, manner.tapers, manner.spring.id].join('\0'),
+          [own.name, own.isAttribute, from, to, options.space, options.tapers, options.spring.id].join('\0'),
           moveAsWritten,
         )
       : moveAsWritten();
@@ -114,7 +116,7 @@ export function* planMotion(
   const ends = [...written] as [string, string];
   // A moment carries its velocity, so it stands in for its own text.
   const move = (isLastTry?: boolean): Motion | undefined =>
-    model.move(own, ends[0] === written[0] ? from : ends[0], ends[1], manner, isLastTry);
+    model.move(own, ends[0] === written[0] ? from : ends[0], ends[1], options, isLastTry);
   let motion: Motion | undefined;
   if (!property.isAttribute) {
     for (const end of [0, 1] as const) {
@@ -132,29 +134,29 @@ export function* planMotion(
       motion = move(end === 0);
     }
   }
-  const { name, bounds } = manner;
-  if (!motion && property.name === 'translate' && (bounds || manner.velocity !== undefined)) {
+  const { name, bounds } = options;
+  if (!motion && property.name === 'translate' && (bounds || options.velocity !== undefined)) {
     const [start, goal] = ends.map((text) => inPixels(element, part, text)) as [string, string];
     // A velocity in the value's own units changes with them.
-    const given = manner.velocity ?? (typeof from === 'string' ? undefined : model.at(from).velocity);
+    const given = options.velocity ?? (typeof from === 'string' ? undefined : model.at(from).velocity);
     const units = /%/.test(ends[0]) ? ['%', 'px'] : ['px'];
     const pixels = (rate: number, index: number): number =>
       Math.sign(rate) * parseFloat(inPixels(element, part, Math.abs(rate) + (units[index] ?? 'px')));
     const velocity = Array.isArray(given) ? given.reduce((sum, rate, index) => sum + pixels(rate, index), 0) : given;
-    motion = model.move(own, start, goal, { ...manner, velocity }, true);
+    motion = model.move(own, start, goal, { ...options, velocity }, true);
   }
   if (motion) return motion;
 
   if (bounds) throw cannotBound(name);
   // `stop` gives an empty list for a value that has no numbers.
-  const given = [manner.velocity ?? []].flat().length;
+  const given = [options.velocity ?? []].flat().length;
   if (given > 0) throw wrongVelocity(name, 0, given);
   if (property.isAttribute) {
     const message = `${name} cannot be blended from ${describe(written[0])} to ${describe(to)}. An attribute needs the same commands and as many numbers at both ends, and in springfit/mini just one.`;
     throw new SpringError('cannot-blend', name, message);
   }
   const level = model.move({ name: '', isAttribute: true }, written[0] === to ? '1' : '0', '1', {
-    ...manner,
+    ...options,
     velocity: undefined,
   });
   return { ...(level as Motion), ends: written };

@@ -4,9 +4,9 @@ import type { Trajectory, Turning, ValuePath } from '../../generated/types.js';
 import { lightAt, moveNumbers, moveRotation, numbersAt, rotationAt } from '../../generated/values.js';
 import { checkSize, describe, type Fields, isObject, wrongType } from '../../input/objects.js';
 import { checkLength, isList, isTyped, readFinite, readState, writeVector } from '../../input/vector.js';
-import { fullModel, moveValue, toLive } from '../full-model.js';
-import type { Manner, Moment, Motion } from '../motion.js';
-import { cannotBound, wrongVelocity } from '../request.js';
+import type { Moment, Motion, MotionOptions } from '../core/motion.js';
+import { cannotBound, wrongVelocity } from '../core/request.js';
+import { fullModel, moveValue, toLive } from '../values/full-model.js';
 
 export type Value = number[] | string;
 
@@ -17,7 +17,7 @@ export interface FieldKind {
   /** `name` is for messages. */
   read(name: string, value: unknown): Value;
   /** The way to `to`, from the `moment` of a running motion if there is one, and else from `from`. */
-  move(from: Value, moment: Moment | undefined, to: Value, manner: Manner): Motion;
+  move(from: Value, moment: Moment | undefined, to: Value, options: MotionOptions): Motion;
   at(moment: Moment): [value: Value, velocity: number[]];
   /** Whether it is a colour, which still animates under reduced motion. */
   fades?(name: string, to: Value): unknown;
@@ -30,7 +30,7 @@ export interface FieldKind {
 const NO_PROPERTY = { name: '', isAttribute: true };
 const LEVELS = ['r', 'g', 'b'];
 
-function velocitiesFor({ name, velocity }: Manner, kept: number[]): number[] {
+function velocitiesFor({ name, velocity }: MotionOptions, kept: number[]): number[] {
   const given = velocity === undefined ? kept : [velocity].flat();
   if (given.length !== kept.length) throw wrongVelocity(name, kept.length, given.length);
   return given;
@@ -44,17 +44,20 @@ const number: FieldKind = {
     if (!Number.isFinite(value)) throw wrongType(name, 'a finite number', value);
     return [value as number];
   },
-  move(from, moment, to, manner) {
+  move(from, moment, to, options) {
     const live = moment && this.at(moment);
     // The user may have changed the length of a list in mid-flight.
     const [values, velocities] = live?.[0].length === from.length ? live : [from, Array(from.length).fill(0)];
-    if (manner.bounds && this !== number) throw cannotBound(manner.name);
-    const { spring, name } = manner;
-    const channels = velocitiesFor(manner, velocities).map((velocity, index) => ({
+    if (options.bounds && this !== number) throw cannotBound(options.name);
+    const { spring, name } = options;
+    const channels = velocitiesFor(options, velocities).map((velocity, index) => ({
       value: values[index] as number,
       velocity,
     }));
-    return { spring, ...moveNumbers({ curve: spring.curve, name, from: channels, to: to as number[], manner }) };
+    return {
+      spring,
+      ...moveNumbers({ curve: spring.curve, name, from: channels, to: to as number[], manner: options }),
+    };
   },
   at({ motion, time }: Moment<Trajectory>) {
     const channels = numbersAt({ curve: motion.spring.curve, path: motion.path, time });
@@ -87,17 +90,17 @@ const quaternion: FieldKind = /* @__PURE__ */ like(list, {
     checkLength(name, numbers, 4);
     return numbers;
   },
-  move(from, moment, to, manner) {
-    if (manner.bounds) throw cannotBound(manner.name);
+  move(from, moment, to, options) {
+    if (options.bounds) throw cannotBound(options.name);
     const [value, velocity] = moment ? quaternion.at(moment) : [from, [0, 0, 0]];
-    const { spring, name } = manner;
+    const { spring, name } = options;
     const planned = moveRotation({
       curve: spring.curve,
       name,
       from: value as Quadruple,
       to: to as Quadruple,
-      velocity: velocitiesFor(manner, velocity) as Triple,
-      manner,
+      velocity: velocitiesFor(options, velocity) as Triple,
+      manner: options,
     });
     return { spring, ...planned };
   },
@@ -117,10 +120,10 @@ const text: FieldKind = {
     checkSize(name, value);
     return value;
   },
-  move(from: string | Triple, moment: Moment<ValuePath> | undefined, to: string | Triple, manner) {
-    const motion = moveValue(NO_PROPERTY, moment ?? from, to, manner, true);
+  move(from: string | Triple, moment: Moment<ValuePath> | undefined, to: string | Triple, options) {
+    const motion = moveValue(NO_PROPERTY, moment ?? from, to, options, true);
     if (motion) return motion;
-    const { name, bounds } = manner;
+    const { name, bounds } = options;
     const message = `${name} cannot be blended from ${describe(from)} to ${describe(to)}. Both need the same keywords and functions in the same order, with numbers of one kind or colours in the same places.`;
     throw bounds ? cannotBound(name) : new SpringError('cannot-blend', name, message);
   },
@@ -133,7 +136,7 @@ const text: FieldKind = {
 };
 
 /** three.js's `Color`, in linear sRGB. */
-export const light = /* @__PURE__ */ like(list, {
+export const linearColor = /* @__PURE__ */ like(list, {
   read: (name, value) =>
     isObject(value) ? LEVELS.flatMap((level) => number.read(name, value[level]) as number[]) : text.read(name, value),
   move: (...request) => text.move(...request),
@@ -158,7 +161,7 @@ export function velocityToJs(kind: FieldKind, rates: number[]): unknown {
 /** What the subject has under `key`, or `undefined` if that is a container of other values. */
 export function kindOf(key: string, current: unknown, goal: unknown): FieldKind | undefined {
   if (!isObject(current)) return typeof current === 'boolean' ? flag : typeof current === 'string' ? text : number;
-  if (current.isColor) return light;
+  if (current.isColor) return linearColor;
   const hasW = (value: unknown): boolean => isObject(value) && typeof value.w === 'number';
   const isSequence: boolean = isList(current);
   if (!isSequence && !(hasW(current) && hasW(goal) && !current.isVector4)) return undefined;

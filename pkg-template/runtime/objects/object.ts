@@ -3,12 +3,13 @@ import type { Stopped } from '../../api/runtime-types.js';
 import { SpringError } from '../../error.js';
 import { describe, type Fields, isObject, isPlain, wrongType } from '../../input/objects.js';
 import { AXES, checkLength, isList, readFinite, readOnly, writeVector } from '../../input/vector.js';
-import { report } from '../clock.js';
-import { type Goal, instantSpring, type Request, readBounds, readVelocity } from '../request.js';
-import type { Context, Probing, Subject } from '../subject.js';
-import { type Aim, consult, type Outcome, replace, Track } from '../track.js';
-import { writeTracks } from '../writing.js';
-import { type FieldKind, kindOf, light, type Value, velocityToJs } from './fields.js';
+import { report } from '../core/clock.js';
+import type { Completion } from '../core/completion.js';
+import { type Goal, instantSpring, type Request, readBounds, readVelocity } from '../core/request.js';
+import type { Context, Probing, Subject } from '../core/subject.js';
+import { findRunning, replace, Track, type TrackRequest } from '../core/track.js';
+import { writeTracks } from '../core/writing.js';
+import { type FieldKind, kindOf, linearColor, type Value, velocityToJs } from './fields.js';
 
 interface Field {
   path: string[];
@@ -87,11 +88,11 @@ function forEachField(
 
 /** A track's value and velocity. At its end the value is exactly what the call gave. */
 function stateOf(track: FieldTrack, now: number): [Value, number[]] {
-  const { place, aim, initial } = track;
+  const [{ place }, state] = [track, track.stateAt(now)];
   const [value, velocity] = place.kind.at(track.at(now));
-  const given = track.isWaiting(now) ? initial : track.hasEnded(now) ? aim.to : undefined;
-  const isUsable = given !== undefined && !(place.kind === light && typeof given === 'string');
-  return [isUsable ? given : value, track.isWaiting(now) ? velocity.fill(0) : velocity];
+  const given = state.kind === 'moving' ? undefined : state.value;
+  const isUsable = given !== undefined && !(place.kind === linearColor && typeof given === 'string');
+  return [isUsable ? given : value, state.kind === 'waiting' ? velocity.fill(0) : velocity];
 }
 
 export class ObjectSubject implements Subject {
@@ -110,7 +111,7 @@ export class ObjectSubject implements Subject {
     return !this.isIdle;
   }
 
-  *plan(request: Request, delay: number): Probing<(outcome: Outcome) => void> {
+  *plan(request: Request, delay: number): Probing<(completion: Completion) => void> {
     if (!request.commit)
       throw new SpringError(
         'conflict',
@@ -124,11 +125,11 @@ export class ObjectSubject implements Subject {
       const { name } = goal;
       const [own, to] = [kind.read(name, current), kind.read(name, goal.to)];
       const from = goal.from === undefined ? undefined : kind.read(name, goal.from);
-      if (typeof own !== 'string' && kind !== light)
+      if (typeof own !== 'string' && kind !== linearColor)
         for (const given of [from ?? own, to]) checkLength(name, given as number[], own.length);
       const snaps = request.reducedMotion && !/opacity$/i.test(name) && !kind.fades?.(name, to);
       const spring = snaps ? instantSpring() : request.spring;
-      const manner = {
+      const options = {
         name,
         spring,
         space: request.space,
@@ -136,16 +137,16 @@ export class ObjectSubject implements Subject {
         bounds: readBounds(goal),
         tapers: true,
       };
-      const aim: Aim<Value> = { name: field.path[0] as string, to, from, delay, manner };
+      const asked: TrackRequest<Value> = { name: field.path[0] as string, to, from, delay, options };
       const old = this.tracks.get(field.id);
-      const [repeated, running] = consult(old?.place.kind === kind ? old : undefined, aim, now);
+      const [repeated, running] = findRunning(old?.place.kind === kind ? old : undefined, asked, now);
       const moment = from === undefined ? running?.at(now + delay) : undefined;
       tracks.push(
         repeated ??
           new Track(
             field,
-            aim,
-            kind.move(from ?? own, moment, to, manner),
+            asked,
+            kind.move(from ?? own, moment, to, options),
             now + delay,
             from ?? own,
             delay > 0 ? running : undefined,
@@ -154,15 +155,15 @@ export class ObjectSubject implements Subject {
     };
     for (const goal of request.goals) forEachField(this.object, [goal.name], goal, planField);
 
-    return (outcome) => {
+    return (completion) => {
       const shown: FieldTrack[] = [];
       for (const track of tracks) {
         const old = this.tracks.get(track.place.id);
         replace(old, track);
         if (track.isLive) this.tracks.set(track.place.id, track);
-        track.serve(request, outcome);
+        track.attach(request, completion);
         // A snap or a given start shows at once. All else waits for the next frame.
-        if (track !== old && (track.hasEnded(now) || track.aim.from !== undefined)) shown.push(track);
+        if (track !== old && (track.hasEnded(now) || track.asked.from !== undefined)) shown.push(track);
       }
       this.writeFrame(shown);
     };
@@ -197,7 +198,7 @@ export class ObjectSubject implements Subject {
   stop(name: string | undefined): Stopped {
     const { context } = this;
     const now = context.now();
-    const tracks = [...this.tracks.values()].filter(({ aim }) => name === undefined || name === aim.name);
+    const tracks = [...this.tracks.values()].filter(({ asked }) => name === undefined || name === asked.name);
     if (name !== undefined && tracks.length === 0)
       return { [name]: { value: existing(this.object, name, name), velocity: 0 } };
     const stopped: Fields = {};

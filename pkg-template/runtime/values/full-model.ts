@@ -1,7 +1,7 @@
 // The value model of src/css, for `springfit`.
-import type { End, LiveValue, ValuePath } from '../generated/types.js';
-import * as values from '../generated/values.js';
-import type { Manner, Moment, Motion, Property, ValueModel } from './motion.js';
+import type { End, LiveValue, ValuePath } from '../../generated/types.js';
+import * as values from '../../generated/values.js';
+import type { Moment, Motion, MotionOptions, Property, ValueModel } from '../core/motion.js';
 
 /** A text, a moment of a motion, or the three levels of a colour in linear sRGB. */
 export type GivenEnd = string | Moment<ValuePath> | [number, number, number];
@@ -21,10 +21,10 @@ export function moveValue(
   property: Property,
   from: GivenEnd,
   to: GivenEnd,
-  manner: Manner,
+  options: MotionOptions,
   isLastTry = false,
 ): Motion<ValuePath> | undefined {
-  const { spring, name, space, velocity } = manner;
+  const { spring, name, space, velocity } = options;
   const planned = values.moveValue({
     curve: spring.curve,
     name,
@@ -33,7 +33,7 @@ export function moveValue(
     to: toEnd(to),
     space,
     velocity: typeof velocity === 'number' ? { speed: velocity } : velocity && { list: velocity },
-    manner,
+    manner: options,
     isLastTry,
   });
   return planned && { spring, ...planned };

@@ -1,5 +1,5 @@
 // A planned motion, as the wasm gives it and takes it back.
-import type { CheckedValue, ColorSpace, CommonEasing, Spelling } from '../generated/types.js';
+import type { CheckedValue, ColorSpace, CommonEasing, Spelling } from '../../generated/types.js';
 import type { Bounds, SolvedSpring } from './request.js';
 
 export interface Motion<Path = unknown> {
@@ -21,7 +21,7 @@ export interface Moment<Path = unknown> {
 }
 
 /** What a call asks of one value, beside its ends. */
-export interface Manner {
+export interface MotionOptions {
   /** For messages. */
   name: string;
   spring: SolvedSpring;
@@ -56,7 +56,7 @@ export interface ValueModel<Path = unknown> {
     property: Property,
     from: string | Moment<Path>,
     to: string,
-    manner: Manner,
+    options: MotionOptions,
     isLastTry?: boolean,
   ): Motion<Path> | undefined;
   /** Whether the two might blend once the browser has resolved them. */

@@ -1,35 +1,26 @@
-// One value in motion, and the promises that wait for it.
-import type { Manner, Moment, Motion } from './motion.js';
+// One value in motion.
+import type { Completion } from './completion.js';
+import type { Moment, Motion, MotionOptions } from './motion.js';
 import type { Request } from './request.js';
 
-/** A promise that turns true when all that it waits for has arrived, unless something has made it false before. */
-export class Outcome {
-  settle!: (hasArrived: boolean) => void;
-  readonly promise = new Promise<boolean>((resolve) => {
-    this.settle = resolve;
-  });
-  /** It starts out waiting for its maker, who may yet add more. */
-  waitsFor = 1;
-
-  report(hasArrived: boolean): void {
-    if (!hasArrived || --this.waitsFor === 0) this.settle(hasArrived);
-  }
-}
-
 /** All that a call asks of one track. `Value` is text or numbers. */
-export interface Aim<Value> {
+export interface TrackRequest<Value> {
   /** The property as the user named it. */
   name: string;
   to: Value;
   from: Value | undefined;
   /** In seconds. */
   delay: number;
-  manner: Manner;
+  options: MotionOptions;
 }
+
+/** A waiting track shows its start, if that is known. */
+export type TrackState<Value> =
+  { kind: 'waiting'; value: Value | undefined } | ({ kind: 'moving' } & Moment) | { kind: 'arrived'; value: Value };
 
 export class Track<Value = unknown, Place = unknown> {
   /** `undefined` once it has ended. */
-  private outcomes: Outcome[] | undefined = [];
+  private completions: Completion[] | undefined = [];
   onUpdate: Request['onUpdate'];
   commit = true;
 
@@ -40,7 +31,7 @@ export class Track<Value = unknown, Place = unknown> {
    */
   constructor(
     readonly place: Place,
-    readonly aim: Aim<Value>,
+    readonly asked: TrackRequest<Value>,
     readonly motion: Motion,
     readonly start: number,
     readonly initial: Value | undefined,
@@ -48,7 +39,7 @@ export class Track<Value = unknown, Place = unknown> {
   ) {}
 
   get isLive(): boolean {
-    return this.outcomes !== undefined;
+    return this.completions !== undefined;
   }
 
   get endTime(): number {
@@ -68,27 +59,32 @@ export class Track<Value = unknown, Place = unknown> {
     return { motion: this.motion, time: now - this.start };
   }
 
+  stateAt(now: number): TrackState<Value> {
+    if (this.isWaiting(now)) return { kind: 'waiting', value: this.initial };
+    return this.hasEnded(now) ? { kind: 'arrived', value: this.asked.to } : { kind: 'moving', ...this.at(now) };
+  }
+
   /** This, or during its delay the earlier motion. */
   active(now: number): Track<Value, Place> {
     return (this.isWaiting(now) && this.earlier) || this;
   }
 
   /** Whether it already does what a call asks. One that gives a velocity always asks for something new. */
-  repeats({ to, from, delay, manner }: Aim<Value>, now: number): boolean {
-    const { aim } = this;
+  repeats({ to, from, delay, options }: TrackRequest<Value>, now: number): boolean {
+    const { asked } = this;
     return (
       this.isLive &&
-      manner.velocity === undefined &&
-      manner.spring.id === aim.manner.spring.id &&
-      `${[to, manner.space, manner.bounds]}` === `${[aim.to, aim.manner.space, aim.manner.bounds]}` &&
-      (from === undefined || `${from}` === `${aim.from}`) &&
-      (delay === aim.delay || !this.isWaiting(now))
+      options.velocity === undefined &&
+      options.spring.id === asked.options.spring.id &&
+      `${[to, options.space, options.bounds]}` === `${[asked.to, asked.options.space, asked.options.bounds]}` &&
+      (from === undefined || `${from}` === `${asked.from}`) &&
+      (delay === asked.delay || !this.isWaiting(now))
     );
   }
 
   /** Makes it answer to one more call. */
-  serve({ onUpdate, commit }: Request, outcome: Outcome): void {
-    if (this.outcomes?.push(outcome)) outcome.waitsFor++;
+  attach({ onUpdate, commit }: Request, completion: Completion): void {
+    if (this.completions?.push(completion)) completion.waitsFor++;
     this.onUpdate = onUpdate ?? this.onUpdate;
     this.commit = commit;
   }
@@ -104,9 +100,9 @@ export class Track<Value = unknown, Place = unknown> {
 
   /** `hasArrived` is false if it was stopped or taken over. */
   end(hasArrived: boolean): void {
-    const { outcomes = [] } = this;
-    this.outcomes = undefined;
-    for (const outcome of outcomes) outcome.report(hasArrived);
+    const { completions = [] } = this;
+    this.completions = undefined;
+    for (const completion of completions) completion.report(hasArrived);
   }
 }
 
@@ -114,13 +110,13 @@ export class Track<Value = unknown, Place = unknown> {
  * What a call finds in a place: the track that already does what it asks, if any, and the motion that is running. A later
  * call cancels a delay, so a track that still waits is not that.
  */
-export function consult<Value, Place>(
+export function findRunning<Value, Place>(
   track: Track<Value, Place> | undefined,
-  aim: Aim<Value>,
+  asked: TrackRequest<Value>,
   now: number,
 ): [repeated: Track<Value, Place> | undefined, running: Track<Value, Place> | undefined] {
   const running = track?.isWaiting(now) ? track.earlier : track;
-  return [[track, running].find((each) => each?.repeats(aim, now)), running];
+  return [[track, running].find((each) => each?.repeats(asked, now)), running];
 }
 
 /** Ends all of `old` that `next` does not keep. */

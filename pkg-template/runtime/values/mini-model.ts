@@ -1,9 +1,9 @@
 // The value model of `springfit/mini`: one number with a unit. The browser blends all else.
-import { easeNumbers, moveNumbers, numbersAt, sampleNumbers, spellProperty } from '../generated/motion.js';
-import type { Channel, NumberPart, Trajectory } from '../generated/types.js';
-import { supports } from './elements/dom.js';
-import type { Moment, ValueModel } from './motion.js';
-import { wrongVelocity } from './request.js';
+import { easeNumbers, moveNumbers, numbersAt, sampleNumbers, spellProperty } from '../../generated/motion.js';
+import type { Channel, NumberPart, Trajectory } from '../../generated/types.js';
+import type { Moment, ValueModel } from '../core/motion.js';
+import { wrongVelocity } from '../core/request.js';
+import { supports } from './supports.js';
 
 const NUMBER = /^([+-]?[\d.]+(?:e[+-]?\d+)?)([a-z]*|%)$/i;
 const PLAIN_UNIT = /^(px|deg|)$/;
@@ -29,25 +29,31 @@ function quantity(end: string | Moment<Trajectory>): Quantity | undefined {
 export const miniModel: ValueModel<Trajectory> = {
   spell: (written) => spellProperty({ written }),
   read: (_name, _property, text) => ({ text: text.trim(), isColor: false }),
-  move({ name, isAttribute }, from, to, manner) {
+  move({ name, isAttribute }, from, to, options) {
     // A length or an angle that is `none` is 0. A scale comes here as its axes.
     const [start, goal] = [from, to].map((end) => quantity(end === 'none' && name === 'rotate' ? '0' : end));
     if (!start || !goal) return undefined;
     // A zero fits any unit.
     const unit = start.value || start.velocity ? start.unit : goal.unit || start.unit;
-    const { velocity = start.velocity } = manner;
-    const needsPlainUnit = manner.bounds || typeof manner.velocity === 'number';
+    const { velocity = start.velocity } = options;
+    const needsPlainUnit = options.bounds || typeof options.velocity === 'number';
     if ((goal.value && goal.unit !== unit) || (needsPlainUnit && !PLAIN_UNIT.test(unit))) return undefined;
     const velocities = [velocity].flat();
-    if (velocities.length !== 1) throw wrongVelocity(manner.name, 1, velocities.length);
+    if (velocities.length !== 1) throw wrongVelocity(options.name, 1, velocities.length);
     const print = (number: number): string => {
       const text = +number.toFixed(6) + unit;
       // The browser clamps and rounds a calc(), where it would drop a negative width or half a z-index.
       return number === 0 || isAttribute || !name || supports(name, text) ? text : `calc(${text})`;
     };
-    const { spring } = manner;
+    const { spring } = options;
     const channel = { value: start.value, velocity: velocities[0] as number };
-    const planned = moveNumbers({ curve: spring.curve, name: manner.name, from: [channel], to: [goal.value], manner });
+    const planned = moveNumbers({
+      curve: spring.curve,
+      name: options.name,
+      from: [channel],
+      to: [goal.value],
+      manner: options,
+    });
     return { spring, ...planned, print };
   },
   isWorthResolving: (from, to) => NUMBER.test(from) || NUMBER.test(to),

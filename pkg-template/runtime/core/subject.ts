@@ -1,8 +1,8 @@
 // What the animator asks of an element or a plain object that is in motion.
-import type { Stopped } from '../api/runtime-types.js';
+import type { Stopped } from '../../api/runtime-types.js';
+import type { Completion } from './completion.js';
 import type { ValueModel } from './motion.js';
 import type { Request } from './request.js';
-import type { Outcome } from './track.js';
 
 /** A question for the browser: what does `value` come to as this property of this element? */
 export interface Probe {
@@ -34,9 +34,9 @@ export interface Subject {
   readonly isIdle: boolean;
   readonly needsFrames: boolean;
   /** What `completed` waits on. */
-  completions?: Outcome[];
+  completions?: Completion[];
   /** Reads and checks everything, and changes nothing. The function that it gives starts the motion, and cannot fail. */
-  plan(request: Request, delay: number): Probing<(outcome: Outcome) => void>;
+  plan(request: Request, delay: number): Probing<(completion: Completion) => void>;
   stop(name: string | undefined): Stopped;
   /** Writes the values of one frame. */
   advance(): void;

@@ -1,10 +1,10 @@
 // The arguments of `target`, read and checked.
-import { SpringError } from '../error.js';
-import { checkOption, refuseKey, solveSpring } from '../generated/easing.js';
-import type { ColorSpace, Curve, EncodedSpring, GivenOption } from '../generated/types.js';
-import { describe, forEachProperty, readColorSpace, readOptions, wrongType } from '../input/objects.js';
-import { readGiven, readSpring } from '../input/spring.js';
-import { readFinite } from '../input/vector.js';
+import { SpringError } from '../../error.js';
+import { checkOption, refuseKey, solveSpring } from '../../generated/easing.js';
+import type { ColorSpace, Curve, EncodedSpring, GivenOption } from '../../generated/types.js';
+import { describe, forEachProperty, readColorSpace, readOptions, wrongType } from '../../input/objects.js';
+import { readGiven, readSpring } from '../../input/spring.js';
+import { readFinite } from '../../input/vector.js';
 
 /** A spring, solved from rest. */
 export interface SolvedSpring {
@@ -27,7 +27,7 @@ export interface Goal {
 
 export interface Request {
   spring: SolvedSpring;
-  goals: Iterable<Goal>;
+  goals: Goal[];
   space: ColorSpace;
   reducedMotion: boolean | undefined;
   commit: boolean;

@@ -21,7 +21,7 @@ export function writeTracks<Each extends Track>(
   for (const track of tracks) {
     if (!track.isLive) continue;
     const { onUpdate } = track.active(now);
-    const isShown = !track.isWaiting(now) || track.earlier?.isLive || track.aim.from !== undefined;
+    const isShown = !track.isWaiting(now) || track.earlier?.isLive || track.asked.from !== undefined;
     try {
       if (isShown) write(track);
       track.takeOver(now);

@@ -1,0 +1,26 @@
+// Asks the browser what values come to, for many elements at once.
+import type { Probe, Probing } from '../core/subject.js';
+import { computed } from './styles.js';
+
+/** An animation shows what a value comes to without touching the inline style or starting a transition. */
+function answer(probes: Probe[]): string[] {
+  const animations = probes.map(({ element, key, value }) =>
+    element.animate({ [key]: [value, value] }, { duration: 1, fill: 'both' }),
+  );
+  const answers = probes.map(({ element, name }) => computed(element, name));
+  for (const animation of animations) animation.cancel();
+  return answers;
+}
+
+/** Runs all the work in step, so that each round of questions costs one layout however long the list is. */
+export function answerProbes<Result>(work: Probing<Result>[]): Result[] {
+  const steps = work.map((each) => each.next());
+  for (;;) {
+    const waiting = steps.flatMap((step, index) => (step.done ? [] : index));
+    if (waiting.length === 0) return steps.map((step) => step.value as Result);
+    answer(waiting.map((index) => steps[index]?.value as Probe)).forEach((text, place) => {
+      const index = waiting[place] as number;
+      steps[index] = (work[index] as Probing<Result>).next(text);
+    });
+  }
+}

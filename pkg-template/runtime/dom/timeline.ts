@@ -1,0 +1,36 @@
+// What holds for a document through one task, such as the time.
+import { now } from '../core/clock.js';
+
+/** Firefox stops the timeline while a page is idle. Starting from there would skip the motion. */
+const STALE_MS = 100;
+
+const perTask = new WeakMap<object, { task: number; frame: unknown; values: Map<string, unknown> }>();
+
+/** What `find` gives, asked once in each task and frame for each document. */
+export function oncePerTask<Value>({ ownerDocument }: Element, key: string, find: () => Value): Value {
+  const [task, frame] = [now(), ownerDocument.timeline?.currentTime];
+  let memo = perTask.get(ownerDocument);
+  if (memo?.task !== task || memo.frame !== frame) {
+    memo = { task, frame, values: new Map() };
+    perTask.set(ownerDocument, memo);
+  }
+  if (!memo.values.has(key)) memo.values.set(key, find());
+  return memo.values.get(key) as Value;
+}
+
+const latestTimes = new WeakMap<object, number>();
+
+/**
+ * The moment on the element's timeline, in milliseconds, at which this task reads old motions and starts new ones. An
+ * animation left to itself waits a frame to start, so an element retargeted in every frame would never move.
+ */
+export function timelineTime(element: Element): number {
+  return oncePerTask(element, '', () => {
+    const { ownerDocument } = element;
+    const frame = Number(ownerDocument.timeline?.currentTime);
+    const real = ownerDocument.defaultView?.performance.now() ?? 0;
+    const time = Math.max(real <= frame + STALE_MS ? frame : real, latestTimes.get(ownerDocument) ?? 0);
+    latestTimes.set(ownerDocument, time);
+    return time;
+  });
+}
