@@ -1,7 +1,7 @@
 //! Turns the trajectories of one CSS property into one Web Animation.
 
 use super::shape::Shape;
-use super::trajectory::{CommonEasing, Trajectory};
+use super::trajectory::{CommonEasing, Trajectory, When};
 use crate::base::error::Result;
 use crate::base::math::{larger, smaller};
 use crate::solve::curve::{Curve, MOST_STOPS, too_many_stops};
@@ -24,7 +24,7 @@ impl<S: Shape> Part<S> {
     /// Replaces `numbers` with those that a browser should see, `time` seconds on.
     pub fn render(&self, time: f64, numbers: &mut Vec<f64>) {
         numbers.clear();
-        self.trajectory.at(&self.curve, self.elapsed + time, &mut |channel| numbers.push(channel.value));
+        self.trajectory.at(&self.curve, When::Time(self.elapsed + time), &mut |channel| numbers.push(channel.value));
         self.shape.render(numbers);
     }
 

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::playback::{Part, sample};
-use super::trajectory::{Manner, Trajectory};
+use super::trajectory::{Manner, Trajectory, When};
 use crate::css::Channel;
 use crate::solve::curve::Curve;
 use crate::spec::spring::Spring;
@@ -23,7 +23,7 @@ fn plan(curve: &Curve, from: Channel, goal: f64, manner: Manner) -> Trajectory {
 
 fn at(trajectory: &Trajectory, curve: &Curve, time: f64) -> Channel {
     let mut channel = Channel::default();
-    trajectory.at(curve, time, &mut |found| channel = found);
+    trajectory.at(curve, When::Time(time), &mut |found| channel = found);
     channel
 }
 
@@ -44,7 +44,7 @@ proptest! {
             let step = trajectory.duration() / 4000.0;
             for index in 1..4000 {
                 let now = at(&trajectory, curve, step * f64::from(index));
-                let is_inside = (-1e-9..=400.0 + 1e-9).contains(&now.value);
+                let is_inside = (0.0..=400.0).contains(&now.value);
                 prop_assert!(is_inside || !has_entered, "{} at step {}", now.value, index);
                 has_entered |= is_inside;
                 // A clamped value would stand still while its velocity did not, and a jump in velocity would show here.

@@ -24,6 +24,15 @@ pub(crate) struct Manner {
     pub bounds: Option<(f64, f64)>,
 }
 
+/// A point of a motion.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum When {
+    /// In seconds.
+    Time(f64),
+    /// On the straight way from the start, at 0, to the goal, at 1. So any easing can stand in for the spring.
+    Level(Channel),
+}
+
 /// Times are in seconds. Each method takes the spring's curve from rest, which many trajectories share.
 #[derive(Clone, Debug)]
 pub(crate) struct Trajectory {
@@ -39,6 +48,12 @@ pub(crate) struct Trajectory {
 }
 
 wire!(Manner { tapers, bounds });
+wire!(
+    enum When {
+        Time,
+        Level,
+    }
+);
 wire!(opaque Trajectory { duration, goal, starts, is_from_rest, manner, legs });
 
 impl Trajectory {
@@ -80,8 +95,6 @@ impl Trajectory {
             let template = "The goal of {} must be inside its bounds, from {} to {}, but is {}.";
             return Err(Error::about(ErrorCode::OutOfRange, name, template).number(low).number(high).number(goal));
         }
-        // A start outside is free until it has come in.
-        let is_outside = !(low - goal..=high - goal).contains(&start.offset);
         let offsets = (low - goal, high - goal);
         if self.duration > 0.0 && (curve.is_constant() || self.leaves(curve, start, offsets)) {
             let (legs, duration) = bounds::plan(curve, start, offsets);
@@ -89,7 +102,6 @@ impl Trajectory {
                 (self.legs, self.duration, self.is_from_rest) = (legs, duration, false);
             }
         }
-        self.manner.bounds = self.manner.bounds.filter(|_| !is_outside);
         Ok(())
     }
 
@@ -125,9 +137,14 @@ impl Trajectory {
         let (fade, taper) = (exp(-omega * time), 1.0 - progress * progress);
         let kick = time * fade * taper * taper;
         let kick_rate = fade * taper * ((1.0 - omega * time) * taper - 4.0 * progress * progress);
+        // What the shape does not move of the offset, that critical spring does.
+        let calm = fade * taper * taper + omega * kick;
+        let calm_rate = omega * kick_rate - fade * taper * (omega * taper + 4.0 * progress / self.duration);
+        let share = if self.is_from_rest { 1.0 } else { safe_share(curve) };
         Transition {
-            offset_from_offset: 1.0 - curve.at(progress) + launch(curve) * kick,
-            velocity_from_offset: launch(curve) * kick_rate - curve.velocity_at(progress),
+            offset_from_offset: share * (1.0 - curve.at(progress) + launch(curve) * kick) + (1.0 - share) * calm,
+            velocity_from_offset: share * (launch(curve) * kick_rate - curve.velocity_at(progress))
+                + (1.0 - share) * calm_rate,
             offset_from_velocity: kick,
             velocity_from_velocity: kick_rate,
         }
@@ -142,8 +159,16 @@ impl Trajectory {
     }
 
     /// Each number and its velocity.
-    pub fn at(&self, curve: &Curve, time: f64, visit: &mut dyn FnMut(Channel)) {
-        let time = larger(0.0, time);
+    pub fn at(&self, curve: &Curve, when: When, visit: &mut dyn FnMut(Channel)) {
+        let time = match when {
+            When::Time(time) => larger(0.0, time),
+            When::Level(level) => {
+                for (State { offset, .. }, goal) in self.starts.iter().zip(&self.goal) {
+                    visit(Channel { value: goal + offset * (1.0 - level.value), velocity: -offset * level.velocity });
+                }
+                return;
+            }
+        };
         if time >= self.duration {
             return self.goal.iter().for_each(|goal| visit(Channel::resting(*goal)));
         }
@@ -155,8 +180,12 @@ impl Trajectory {
             if let Some((transition, own_start)) = end {
                 taper(&mut state, transition.apply(own_start.unwrap_or(start)), left, window);
             }
-            // The bounds here only undo rounding, and what is under the tolerance.
+            // The bounds here only undo rounding, and what is under the tolerance. One that this stretch of the motion
+            // starts beyond, as after a rubber-band drag, does not hold yet.
             let (low, high) = self.manner.bounds.unwrap_or((f64::NEG_INFINITY, f64::INFINITY));
+            let from = own_start.unwrap_or(start).offset;
+            let low = if from < low - goal { f64::NEG_INFINITY } else { low };
+            let high = if from > high - goal { f64::INFINITY } else { high };
             visit(Channel { value: limit(goal + state.offset, low, high), velocity: state.velocity });
         }
     }
@@ -220,6 +249,18 @@ fn taper(state: &mut State, end: State, left: f64, window: f64) {
         state.offset += end.velocity * left * share * share;
         state.velocity -= end.velocity * share * (3.0 * share - 2.0);
     }
+}
+
+/// How much of its shape an interrupted spring may keep, if no series of interruptions is to feed it energy.
+///
+/// A peak over 2 is farther from the goal than the start was, so a new goal at each peak would grow without end. And
+/// cancelling a launch of a radians with the kick multiplies the stiffness by 1 + 2a(1 − ζ), which can be negative.
+fn safe_share(curve: &Curve) -> f64 {
+    /// In travels. It leaves a margin for what the kick adds.
+    const FARTHEST_PAST: f64 = 0.8;
+    let mismatch = larger(1.0, (1.0 - curve.first_swing().oscillator.damping_ratio).abs());
+    let stiffening = (4.0 * launch(curve) / curve.omega() * mismatch).abs();
+    1.0 / larger(1.0, larger((curve.overshoot() - 1.0) / FARTHEST_PAST, stiffening))
 }
 
 /// The curve's starting velocity, in travels per second.

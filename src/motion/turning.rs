@@ -1,6 +1,6 @@
 //! The motion of a quaternion: a spring on the rotation vector from its goal.
 
-use super::trajectory::{Manner, Trajectory};
+use super::trajectory::{Manner, Trajectory, When};
 use crate::base::error::Result;
 use crate::base::wire::wire;
 use crate::css::Channel;
@@ -34,9 +34,9 @@ impl Turning {
     }
 
     /// The quaternion and its angular velocity.
-    pub fn at(&self, curve: &Curve, time: f64) -> ([f64; 4], [f64; 3]) {
+    pub fn at(&self, curve: &Curve, when: When) -> ([f64; 4], [f64; 3]) {
         let (mut offset, mut rate, mut axis) = ([0.0; 3], [0.0; 3], 0);
-        self.trajectory.at(curve, time, &mut |channel| {
+        self.trajectory.at(curve, when, &mut |channel| {
             (offset[axis % 3], rate[axis % 3]) = (channel.value, channel.velocity);
             axis += 1;
         });

@@ -1,6 +1,6 @@
 //! The motion of a CSS value.
 
-use super::trajectory::{Manner, Trajectory};
+use super::trajectory::{Manner, Trajectory, When};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::wire::wire;
 use crate::css::{Alignment, ColorSpace, Node, Property, Value};
@@ -76,9 +76,9 @@ pub(crate) fn wrong_velocity(name: &str, expected: usize, given: usize) -> Error
 }
 
 /// The value, with its velocities, from which another motion can start.
-pub(crate) fn value_at(curve: &Curve, trajectory: &Trajectory, mut shape: Value, time: f64) -> Value {
+pub(crate) fn value_at(curve: &Curve, trajectory: &Trajectory, mut shape: Value, when: When) -> Value {
     let mut channels = Vec::new();
-    trajectory.at(curve, time, &mut |channel| channels.push(channel));
+    trajectory.at(curve, when, &mut |channel| channels.push(channel));
     let mut channels = channels.iter();
     shape.for_each_channel(&mut |channel| *channel = channels.next().copied().unwrap_or_default());
     shape

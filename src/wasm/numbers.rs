@@ -5,7 +5,7 @@ use crate::base::error::Result;
 use crate::base::wire::wire;
 use crate::css::Channel;
 use crate::css::name::{css_name, keyframe_name};
-use crate::motion::trajectory::{Manner, Trajectory};
+use crate::motion::trajectory::{Manner, Trajectory, When};
 use crate::solve::curve::Curve;
 
 struct Spelling {
@@ -42,10 +42,9 @@ exports!(
         Ok(NumberMotion { duration: path.duration(), path })
     }
 
-    /// `time` is in seconds.
-    fn numbers_at(curve: Curve, path: Trajectory, time: f64) -> Result<Vec<Channel>> {
+    fn numbers_at(curve: Curve, path: Trajectory, when: When) -> Result<Vec<Channel>> {
         let mut channels = Vec::new();
-        path.at(&curve, time, &mut |channel| channels.push(channel));
+        path.at(&curve, when, &mut |channel| channels.push(channel));
         Ok(channels)
     }
 );

@@ -8,7 +8,7 @@ use crate::css::color::unpremultiply;
 use crate::css::color_spaces::{each, linear_srgb_from_oklab, oklab_from_linear_srgb};
 use crate::css::{Channel, Color, ColorSpace, Node, Notation, Property, Value};
 use crate::motion::playback::{Part, common_easing, sample};
-use crate::motion::trajectory::{CommonEasing, Manner, Trajectory};
+use crate::motion::trajectory::{CommonEasing, Manner, Trajectory, When};
 use crate::motion::turning::Turning;
 use crate::motion::value::{self, Request, Velocity};
 use crate::output::bezier::Bezier;
@@ -26,10 +26,17 @@ struct ValuePath {
     shape: Vec<Node>,
 }
 
-/// A value in motion, after `time` seconds.
+/// A value in motion.
 struct LiveValue {
     curve: Curve,
     path: ValuePath,
+    when: When,
+}
+
+struct ValuePart {
+    curve: Curve,
+    path: ValuePath,
+    /// The seconds that it has run.
     time: f64,
 }
 
@@ -86,7 +93,8 @@ struct RotationState {
 
 wire!(PropertyName { name, is_attribute });
 wire!(opaque ValuePath { trajectory, shape });
-wire!(LiveValue { curve, path, time });
+wire!(LiveValue { curve, path, when });
+wire!(ValuePart { curve, path, time });
 wire!(
     enum End {
         Text,
@@ -114,7 +122,7 @@ impl PropertyName {
 
 impl LiveValue {
     fn value(self) -> Value {
-        value::value_at(&self.curve, &self.path.trajectory, Value(self.path.shape), self.time)
+        value::value_at(&self.curve, &self.path.trajectory, Value(self.path.shape), self.when)
     }
 }
 
@@ -140,9 +148,9 @@ fn velocities(value: &Value) -> Vec<f64> {
     velocities
 }
 
-fn to_parts(given: Vec<LiveValue>) -> Vec<Part<Value>> {
+fn to_parts(given: Vec<ValuePart>) -> Vec<Part<Value>> {
     let mut parts = Vec::new();
-    for LiveValue { curve, path, time } in given {
+    for ValuePart { curve, path, time } in given {
         parts.push(Part { curve, trajectory: path.trajectory, shape: Value(path.shape), elapsed: time });
     }
     parts
@@ -192,11 +200,11 @@ exports!(
     }
 
     /// The one easing that plays all these parts of one spring, if there is one.
-    fn ease_values(parts: Vec<LiveValue>) -> Result<Option<CommonEasing>> {
+    fn ease_values(parts: Vec<ValuePart>) -> Result<Option<CommonEasing>> {
         Ok(common_easing(&to_parts(parts)))
     }
 
-    fn sample_values(parts: Vec<LiveValue>) -> Result<Vec<ValueFrame>> {
+    fn sample_values(parts: Vec<ValuePart>) -> Result<Vec<ValueFrame>> {
         let (parts, mut frames) = (to_parts(parts), Vec::new());
         let print = |shape: &Value, numbers: &[f64], slack: &[f64]| shape.print(numbers, slack, Notation::Oklab);
         sample(&parts)?.for_each(&parts, print, |time, values| frames.push(ValueFrame { time, values }));
@@ -216,8 +224,8 @@ exports!(
         Ok(RotationMotion { duration: path.duration(), path })
     }
 
-    fn rotation_at(curve: Curve, path: Turning, time: f64) -> Result<RotationState> {
-        let (quaternion, velocity) = path.at(&curve, time);
+    fn rotation_at(curve: Curve, path: Turning, when: When) -> Result<RotationState> {
+        let (quaternion, velocity) = path.at(&curve, when);
         Ok(RotationState { quaternion, velocity })
     }
 

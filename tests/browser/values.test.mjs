@@ -157,7 +157,9 @@ async function play(property, pairs, most, spring, progresses, levels, variables
       sheet.textContent += `${fit.springKeyframesCss('go', ...args)} #box { animation: go 1s both }`;
     });
     // For `target`, x and y are axes of `translate`.
-    if (!/^[xy]$/.test(property)) attempt('target', (box) => fit.target(box, spring, args[1], { from: args[0] }));
+    // To `target`, x and y are translations, and what shows or hides has no animation to seek.
+    if (!/^([xy]|display|(content-)?visibility)$/.test(property))
+      attempt('target', (box) => fit.target(box, spring, args[1], { from: args[0] }));
     return result;
   });
 }

@@ -92,10 +92,12 @@ pub(crate) fn plan(
         return Err(Error::expected(ErrorCode::InvalidValue, "to", "at least one property").text("none"));
     }
     let (mut properties, mut pairs, mut removes_line) = (Vec::new(), Vec::new(), false);
+    let mut switches = Vec::new();
     changes::for_each_property(changes, &mut |change, property: Property| {
         let has_zero = change.to.split(' ').any(|word| matches(word, "0 0px"));
         removes_line |= has_zero && property.is(LINES) && !property.is("*radius");
         pairs.push(Pair::new(change, &property, space, Notation::Oklab)?);
+        switches.push(property.is("display visibility content-visibility"));
         properties.push(property.name);
         Ok(())
     })?;
@@ -134,7 +136,23 @@ pub(crate) fn plan(
             });
         }
     }
+    if uses_linear && switches.contains(&true) {
+        start_steadily(&mut frames, &switches);
+    }
     Ok(Keyframes { properties, frames, duration_ms: motion.duration_ms(), uses_linear })
+}
+
+/// These `switches` show only while the progress is inside 0 to 1, so each overshoot would hide them for a moment.
+/// They get a first keyframe of their own, with no spring.
+fn start_steadily(frames: &mut Vec<Keyframe>, switches: &[bool]) {
+    let mut values = Vec::new();
+    for (value, &is_switch) in frames[0].values.iter_mut().zip(switches) {
+        values.push(if is_switch { std::mem::take(value) } else { String::new() });
+    }
+    frames.insert(0, Keyframe { offset: 0.0, easing: "linear".into(), values });
+    if frames[1].values.iter().all(String::is_empty) {
+        frames.remove(1);
+    }
 }
 
 fn knots(motion: &dyn Profile, blends: &[&Blend]) -> Result<Vec<Knot>> {
