@@ -1,5 +1,8 @@
 import type { ColorSpace, CssValue, TransformAxes } from './keyframes.js';
-import type { Time } from './spring.js';
+import type { Spring, Time } from './spring.js';
+
+/** A spring, or a CSS easing with its duration. A plain object takes only a `linear()` for that. */
+export type Timing = Spring | { readonly easing: string; readonly duration: Time };
 
 /** An HTML or SVG element. */
 export interface StyledElement {
@@ -55,6 +58,8 @@ export interface TargetOptions<Subject> {
   velocity?: Readonly<Record<string, Velocity | undefined>> | undefined;
   /** By property. The value turns at a bound that it would have passed, and is never clamped. */
   bounds?: Readonly<Record<string, Bounds | undefined>> | undefined;
+  /** By property, for those that differ from the rest. */
+  springs?: Readonly<Record<string, Timing | undefined>> | undefined;
   /** A time, or a function of an element's place in the list. Until it ends, the earlier motion goes on. */
   delay?: Time | ((index: number, count: number) => Time) | undefined;
   /** For elements: false leaves no inline style behind, so that classes rule again. Default true. */

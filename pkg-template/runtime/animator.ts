@@ -5,21 +5,13 @@ import { createAlarm, endTask, nextFrame, now } from './core/clock.js';
 import { Completion } from './core/completion.js';
 import type { ValueModel } from './core/motion.js';
 import { readRequest } from './core/request.js';
-import type { Context, Subject } from './core/subject.js';
+import type { Context, Runtime, Subject } from './core/subject.js';
 import { listOf } from './dom/elements.js';
 import { answerProbes } from './dom/probes.js';
 import { writingTogether } from './dom/writes.js';
 
 /** How often to look for animations that will send no event, as in a frame that was removed. */
 const SWEEP_MS = 1000;
-
-export interface Runtime {
-  context: Context;
-  target(subject: unknown, spring: unknown, properties: unknown, options: unknown): Promise<boolean>;
-  stop(subject: unknown, name: unknown): Stopped | Stopped[];
-  completed(subject: unknown): Promise<boolean>;
-  advance(): void;
-}
 
 /** With a `manualClock`, nothing moves until `advance` is called. */
 export function createRuntime(
@@ -61,33 +53,40 @@ export function createRuntime(
     },
   };
 
-  const find = (object: unknown): Subject => {
+  const moving = (object: unknown): Subject | undefined => {
     subjects.get(object)?.catchUp?.();
-    return subjects.get(object) ?? createSubject(object, context);
+    return subjects.get(object);
   };
+  const find = (object: unknown): Subject => moving(object) ?? createSubject(object, context);
   const findAll = (subject: unknown): Subject[] => [...new Set(listOf(subject) ?? [subject])].map(find);
   const stopAll = (found: Subject[], name: string | undefined): Stopped[] =>
     writingTogether(() => found.map((each) => each.stop(name)));
 
+  const start: Runtime['start'] = (objects, requestFor) => {
+    const delays = objects.map((_, index) => requestFor(index).delay(index, objects.length));
+    const found = objects.map(find);
+    // All reads, and so all that can fail, come before all writes.
+    const starts = answerProbes(found.map((each, index) => each.plan(requestFor(index), delays[index] as number)));
+    const completion = new Completion();
+    starts.forEach((begin, index) => {
+      // A getter may have started a motion of the same object meanwhile, which this call takes over.
+      const rival = subjects.get(objects[index]);
+      if (rival && rival !== found[index]) rival.stop(undefined);
+      begin(completion);
+    });
+    completion.report(true);
+    return completion.promise;
+  };
+
   return {
     context,
+    start,
+    moving,
     advance,
     target(subject, spring, properties, options) {
       const request = readRequest(spring, properties, options);
       const objects = [...new Set(listOf(subject) ?? [subject])];
-      const delays = objects.map((_, index) => request.delay(index, objects.length));
-      const found = objects.map(find);
-      // All reads, and so all that can fail, come before all writes.
-      const starts = answerProbes(found.map((each, index) => each.plan(request, delays[index] as number)));
-      const completion = new Completion();
-      starts.forEach((start, index) => {
-        // A getter may have started a motion of the same object meanwhile, which this call takes over.
-        const rival = subjects.get(objects[index]);
-        if (rival && rival !== found[index]) rival.stop(undefined);
-        start(completion);
-      });
-      completion.report(true);
-      return completion.promise;
+      return start(objects, () => request);
     },
     stop(subject, name) {
       if (name !== undefined && typeof name !== 'string') throw wrongType('property', "a property's name", name);

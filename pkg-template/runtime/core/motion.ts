@@ -1,6 +1,8 @@
 // A planned motion, as the wasm gives it and takes it back.
-import type { CheckedValue, ColorSpace, CommonEasing, Spelling } from '../../generated/types.js';
-import type { Bounds, SolvedSpring } from './request.js';
+import type { CheckedValue, ColorSpace, CommonEasing, Curve, Spelling, When } from '../../generated/types.js';
+import { levelAt } from './easing.js';
+import type { Bounds } from './request.js';
+import type { SolvedSpring } from './spring.js';
 
 export interface Motion<Path = unknown> {
   spring: SolvedSpring;
@@ -10,6 +12,8 @@ export interface Motion<Path = unknown> {
   duration: number;
   /** Two values that only a browser can join. The motion's one number then goes from 0 to 1. */
   ends?: [string, string];
+  /** What the browser made of a goal such as `auto`. */
+  measured?: string;
   /** Where there is no value model, this prints the one number. */
   print?: (number: number) => string;
 }
@@ -18,6 +22,31 @@ export interface Motion<Path = unknown> {
 export interface Moment<Path = unknown> {
   motion: Motion<Path>;
   time: number;
+}
+
+export function createMotion<Path>(
+  spring: SolvedSpring,
+  { path, duration }: { path: Path; duration: number },
+): Motion<Path> {
+  return { spring, path, duration: duration && (spring.easing?.seconds ?? duration) };
+}
+
+/** The arguments with which the wasm reads a moment. */
+export function toLive<Path>({ motion: { spring, path }, time }: Moment<Path>): {
+  curve: Curve;
+  path: Path;
+  when: When;
+} {
+  return { curve: spring.curve, path, when: spring.easing ? { level: levelAt(spring.easing, time) } : { time } };
+}
+
+/** Those with which it plans the keyframes of a spring from a moment on. */
+export function toPart<Path>({ motion: { spring, path }, time }: Moment<Path>): {
+  curve: Curve;
+  path: Path;
+  time: number;
+} {
+  return { curve: spring.curve, path, time };
 }
 
 /** What a call asks of one value, beside its ends. */

@@ -1,24 +1,18 @@
 // The arguments of `target`, read and checked.
 import { SpringError } from '../../error.js';
-import { checkOption, refuseKey, solveSpring } from '../../generated/easing.js';
-import type { ColorSpace, Curve, EncodedSpring, GivenOption } from '../../generated/types.js';
+import { checkOption, refuseKey } from '../../generated/easing.js';
+import type { ColorSpace } from '../../generated/types.js';
 import { describe, forEachProperty, readColorSpace, readOptions, wrongType } from '../../input/objects.js';
-import { readGiven, readSpring } from '../../input/spring.js';
+import { readGiven } from '../../input/spring.js';
 import { readFinite } from '../../input/vector.js';
+import { type SolvedSpring, solve } from './spring.js';
 
-/** A spring, solved from rest. */
-export interface SolvedSpring {
-  options: GivenOption[];
-  curve: Curve;
-  /** The same for every way of writing this spring. */
-  id: string;
-  /** Its `linear()` and its duration, once they are needed. */
-  easing?: EncodedSpring;
-}
-
-/** What a call says about one property, or about a value inside it. All but `to` may be `undefined`. */
+/** What a call says about one property, or about a value inside it. */
 export interface Goal {
   name: string;
+  spring: SolvedSpring;
+  /** Whether it is `flip`'s, and adds to the property's own value. */
+  isOffset?: boolean;
   to: unknown;
   from?: unknown;
   velocity?: unknown;
@@ -26,7 +20,6 @@ export interface Goal {
 }
 
 export interface Request {
-  spring: SolvedSpring;
   goals: Goal[];
   space: ColorSpace;
   reducedMotion: boolean | undefined;
@@ -39,30 +32,19 @@ export interface Request {
 export type Bounds = [number, number];
 
 const BY_PROPERTY = 'an object such as { x: 200 }';
-const OPTIONS = ['from', 'velocity', 'bounds', 'delay', 'commit', 'colorSpace', 'reducedMotion', 'onUpdate'] as const;
+const OPTIONS = [
+  'from',
+  'velocity',
+  'bounds',
+  'springs',
+  'delay',
+  'commit',
+  'colorSpace',
+  'reducedMotion',
+  'onUpdate',
+] as const;
 
-/** A loop of calls has one spring. */
-let last: [key: string, spring: SolvedSpring] | undefined;
-
-function solve(spring: unknown): SolvedSpring {
-  const { options } = readSpring(spring);
-  const key = JSON.stringify(options, (_, value) => (typeof value === 'number' ? `${value}` : value));
-  if (last?.[0] !== key) {
-    const curve = solveSpring({ options });
-    last = [key, { options, curve, id: `${curve}` }];
-  }
-  return last[1];
-}
-
-let instant: SolvedSpring | undefined;
-
-/** The spring that arrives at once. */
-export function instantSpring(): SolvedSpring {
-  instant ??= solve({ duration: 0 });
-  return instant;
-}
-
-function readFlag(name: string, value: unknown): boolean | undefined {
+export function readFlag(name: string, value: unknown): boolean | undefined {
   if (value !== undefined && typeof value !== 'boolean') throw wrongType(name, 'true or false', value);
   return value;
 }
@@ -70,9 +52,9 @@ function readFlag(name: string, value: unknown): boolean | undefined {
 export function readRequest(spring: unknown, properties: unknown, options: unknown): Request {
   const solved = solve(spring);
   const goals = new Map<string, Goal>();
-  forEachProperty('properties', BY_PROPERTY, properties, (name, to) => goals.set(name, { name, to }));
+  forEachProperty('properties', BY_PROPERTY, properties, (name, to) => goals.set(name, { name, to, spring: solved }));
   const given = readOptions('options', options, OPTIONS, refuseKey);
-  for (const option of ['from', 'velocity', 'bounds'] as const) {
+  for (const option of ['springs', 'from', 'velocity', 'bounds'] as const) {
     if (given[option] === undefined) continue;
     forEachProperty(option, BY_PROPERTY, given[option], (name, value) => {
       const goal = goals.get(name);
@@ -80,7 +62,10 @@ export function readRequest(spring: unknown, properties: unknown, options: unkno
         const message = `options.${option} has ${describe(name)}, which is not among the properties. Add it there, or remove it.`;
         throw new SpringError('unknown-property', name, message);
       }
-      goal[option] = value;
+      if (option === 'springs') goal.spring = solve(value);
+      else if (option === 'from' || !goal.spring.easing) goal[option] = value;
+      else
+        throw new SpringError('conflict', option, `${name} has an easing, which takes no ${option}. Give it a spring.`);
     });
   }
   const { onUpdate, delay = 0 } = given;
@@ -89,7 +74,6 @@ export function readRequest(spring: unknown, properties: unknown, options: unkno
     time === 0 ? 0 : checkOption({ option: 'delay', value: readGiven(time) }) / 1000;
   const fixed = typeof delay === 'function' ? 0 : seconds(delay);
   return {
-    spring: solved,
     goals: [...goals.values()],
     space: readColorSpace(given.colorSpace),
     reducedMotion: readFlag('reducedMotion', given.reducedMotion),
@@ -111,7 +95,7 @@ export function readVelocity({ velocity }: Goal): number | number[] | undefined 
   return typeof velocity === 'number' ? velocity : numbers;
 }
 
-export function readBounds({ name, bounds }: Goal): Bounds | undefined {
+export function readBounds({ name, bounds }: Pick<Goal, 'name' | 'bounds'>): Bounds | undefined {
   if (bounds === undefined) return undefined;
   const [low, high, ...more] = Array.isArray(bounds) ? bounds : [];
   if (typeof low === 'number' && typeof high === 'number' && low <= high && more.length === 0) return [low, high];

@@ -4,12 +4,13 @@ import type { Completion } from './completion.js';
 import type { ValueModel } from './motion.js';
 import type { Request } from './request.js';
 
-/** A question for the browser: what does `value` come to as this property of this element? */
+/** A question for the browser: what does this property of this element come to under these keyframes? */
 export interface Probe {
   element: Element;
   name: string;
-  key: string;
-  value: string;
+  keyframes: Record<string, [string, string]>;
+  /** How far between them. */
+  progress?: number;
 }
 
 /** Work that pauses for each answer, so that the questions of a whole list can be put together. */
@@ -42,4 +43,16 @@ export interface Subject {
   advance(): void;
   /** Catches up with what the browser has done to its animations. */
   catchUp?(): void;
+}
+
+export interface Runtime {
+  context: Context;
+  target(subject: unknown, spring: unknown, properties: unknown, options: unknown): Promise<boolean>;
+  /** Starts each object on its own request, under one promise. */
+  start(objects: unknown[], requestFor: (index: number) => Request): Promise<boolean>;
+  /** What moves an object, if anything does. */
+  moving(object: unknown): Subject | undefined;
+  stop(subject: unknown, name: unknown): Stopped | Stopped[];
+  completed(subject: unknown): Promise<boolean>;
+  advance(): void;
 }

@@ -3,9 +3,26 @@ import { isObject, wrongType } from '../../input/objects.js';
 
 export type StyledElement = HTMLElement | SVGElement;
 
+/** A form's fields hide its members of the same names, as `<input name="style">` does. This reaches past them. */
+export function members<Subject extends object>(element: Subject): Subject {
+  if ((element as Record<symbol, unknown>)[Symbol.toStringTag] !== 'HTMLFormElement') return element;
+  return new Proxy({} as Subject, {
+    get(_, key) {
+      const member = Reflect.get(Object.getPrototypeOf(element), key, element);
+      return typeof member === 'function' ? member.bind(element) : member;
+    },
+  });
+}
+
+/** A clone of a template's content has a document with no window, until it is put into the page. */
+export function documentOf(element: Element): Document {
+  const { ownerDocument, isConnected } = members(element);
+  return (!ownerDocument.defaultView && !isConnected && globalThis.document) || ownerDocument;
+}
+
 /** It goes by its properties, as `instanceof` fails for an element of another frame. */
 export function isElement(value: unknown): value is StyledElement {
-  return isObject(value) && value.nodeType === 1 && isObject(value.style);
+  return isObject(value) && members(value).nodeType === 1 && isObject(members(value).style);
 }
 
 /** The elements of a selector, a NodeList or an array of them, or `undefined` for a single subject. */
@@ -28,5 +45,5 @@ export function listOf(subject: unknown): unknown[] | undefined {
 
 /** Whether an animation of it would ever finish. */
 export function canAnimate(element: Element): boolean {
-  return element.ownerDocument.defaultView?.closed === false && typeof element.animate === 'function';
+  return documentOf(element).defaultView?.closed === false && typeof members(element).animate === 'function';
 }

@@ -1,14 +1,24 @@
 // Asks the browser what values come to, for many elements at once.
+
 import type { Probe, Probing } from '../core/subject.js';
+import { members } from './elements.js';
 import { computed } from './styles.js';
 
 /** An animation shows what a value comes to without touching the inline style or starting a transition. */
 function answer(probes: Probe[]): string[] {
-  const animations = probes.map(({ element, key, value }) =>
-    element.animate({ [key]: [value, value] }, { duration: 1, fill: 'both' }),
-  );
+  const undos = probes.map(({ element, keyframes, progress = 0 }) => {
+    const { style } = members(element as HTMLElement);
+    const [own, shown] = [style.display, keyframes.display?.[1]];
+    // Firefox animates no `display`.
+    if (shown) style.display = shown;
+    const animation = members(element).animate(keyframes, { duration: 1, fill: 'both', iterationStart: progress });
+    return () => {
+      animation.cancel();
+      if (shown) style.display = own;
+    };
+  });
   const answers = probes.map(({ element, name }) => computed(element, name));
-  for (const animation of animations) animation.cancel();
+  for (const undo of undos) undo();
   return answers;
 }
 

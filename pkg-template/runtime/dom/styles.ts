@@ -1,17 +1,19 @@
 // Reads an element's styles.
+
 import type { StyledElement } from './elements.js';
+import { documentOf, members } from './elements.js';
 
 /** Empty for an element outside a document. */
 export function computed(element: Element, name: string): string {
-  return element.ownerDocument.defaultView?.getComputedStyle(element).getPropertyValue(name).trim() ?? '';
+  return documentOf(element).defaultView?.getComputedStyle(element).getPropertyValue(name).trim() ?? '';
 }
 
 /** What the element has for a property now. Empty if it cannot tell. */
 export function currentStyle(element: StyledElement, name: string): string {
-  const inline = element.style.getPropertyValue(name);
+  const inline = members(element).style.getPropertyValue(name);
   // A computed transform is a matrix, which has lost its functions and whole turns.
   if (name === 'transform' && inline) return inline;
   // For these two, getComputedStyle would force a layout.
-  const typed = /^trans(late|form)$/.test(name) && element.computedStyleMap?.().get(name);
+  const typed = /^trans(late|form)$/.test(name) && members(element).computedStyleMap?.().get(name);
   return (typed ? `${typed}` : computed(element, name)) || inline;
 }

@@ -7,12 +7,12 @@ const STALE_MS = 100;
 const perTask = new WeakMap<object, { task: number; frame: unknown; values: Map<string, unknown> }>();
 
 /** What `find` gives, asked once in each task and frame for each document. */
-export function oncePerTask<Value>({ ownerDocument }: Element, key: string, find: () => Value): Value {
-  const [task, frame] = [now(), ownerDocument.timeline?.currentTime];
-  let memo = perTask.get(ownerDocument);
+export function oncePerTask<Value>(page: Document, key: string, find: () => Value): Value {
+  const [task, frame] = [now(), page.timeline?.currentTime];
+  let memo = perTask.get(page);
   if (memo?.task !== task || memo.frame !== frame) {
     memo = { task, frame, values: new Map() };
-    perTask.set(ownerDocument, memo);
+    perTask.set(page, memo);
   }
   if (!memo.values.has(key)) memo.values.set(key, find());
   return memo.values.get(key) as Value;
@@ -21,16 +21,15 @@ export function oncePerTask<Value>({ ownerDocument }: Element, key: string, find
 const latestTimes = new WeakMap<object, number>();
 
 /**
- * The moment on the element's timeline, in milliseconds, at which this task reads old motions and starts new ones. An
+ * The moment on the page's timeline, in milliseconds, at which this task reads old motions and starts new ones. An
  * animation left to itself waits a frame to start, so an element retargeted in every frame would never move.
  */
-export function timelineTime(element: Element): number {
-  return oncePerTask(element, '', () => {
-    const { ownerDocument } = element;
-    const frame = Number(ownerDocument.timeline?.currentTime);
-    const real = ownerDocument.defaultView?.performance.now() ?? 0;
-    const time = Math.max(real <= frame + STALE_MS ? frame : real, latestTimes.get(ownerDocument) ?? 0);
-    latestTimes.set(ownerDocument, time);
+export function timelineTime(page: Document): number {
+  return oncePerTask(page, '', () => {
+    const frame = Number(page.timeline?.currentTime);
+    const real = page.defaultView?.performance.now() ?? 0;
+    const time = Math.max(real <= frame + STALE_MS ? frame : real, latestTimes.get(page) ?? 0);
+    latestTimes.set(page, time);
     return time;
   });
 }

@@ -1,5 +1,5 @@
 // Writes final values without starting a CSS transition.
-import { canAnimate } from './elements.js';
+import { canAnimate, members } from './elements.js';
 import { computed } from './styles.js';
 
 type Write = [element: Element, write: () => void];
@@ -11,9 +11,9 @@ function writeAll(writes: Write[]): void {
   const watched = writes.flatMap(([element]) =>
     canAnimate(element) && !/^(0s)?$/.test(computed(element, 'transition-duration')) ? element : [],
   );
-  const before = new Set(watched.flatMap((element) => element.getAnimations()));
+  const before = new Set(watched.flatMap((element) => members(element).getAnimations()));
   for (const [, write] of writes) write();
-  for (const animation of watched.flatMap((element) => element.getAnimations())) {
+  for (const animation of watched.flatMap((element) => members(element).getAnimations())) {
     if (!before.has(animation) && 'transitionProperty' in animation) animation.cancel();
   }
 }

@@ -1,5 +1,5 @@
 // Plays a property through one Web Animation at a time, with no script in each frame.
-import { canAnimate } from '../dom/elements.js';
+import { canAnimate, documentOf, members } from '../dom/elements.js';
 import { computed } from '../dom/styles.js';
 import { timelineTime } from '../dom/timeline.js';
 import { withoutTransitions } from '../dom/writes.js';
@@ -14,6 +14,8 @@ const FRAME = 0.025;
 export class AnimationDriver implements Driver {
   readonly kind = 'animation';
   private animation: Animation | undefined;
+  /** The document whose timeline plays it. The element may since have moved to another. */
+  private page!: Document;
   private moving: PartTrack[] = [];
   /** Its clock's reading at the animation's start. */
   private origin = 0;
@@ -37,7 +39,7 @@ export class AnimationDriver implements Driver {
     const { startTime } = animation;
     const isRunning = startTime !== null && animation.playState === 'running';
     const time = isRunning
-      ? (timelineTime(this.state.element) - Number(startTime)) * animation.playbackRate
+      ? (timelineTime(this.page) - Number(startTime)) * animation.playbackRate
       : animation.currentTime;
     return this.origin + Math.max(0, Number(time)) / 1000;
   }
@@ -55,9 +57,11 @@ export class AnimationDriver implements Driver {
     for (const track of state.tracks) {
       if (track && (!playback || track.hasEnded(now))) changes = state.rest(track, track.asked.to, true) || changes;
     }
-    const animation = playback && element.animate(playback.keyframes, playback.timing);
+    const animation = playback && members(element).animate(playback.keyframes, playback.timing);
     if (animation) {
-      animation.startTime = timelineTime(element);
+      this.page = documentOf(element);
+      if (animation.timeline !== this.page.timeline) animation.timeline = this.page.timeline;
+      animation.startTime = timelineTime(this.page);
       // This brings it up to date. Otherwise Chromium's next read of a style updates every animation, so a loop of
       // calls would take quadratic time.
       animation.effect?.getComputedTiming();

@@ -3,23 +3,23 @@ import type { Stopped } from '../../api/runtime-types.js';
 import { SpringError } from '../../error.js';
 import type { Completion } from '../core/completion.js';
 import type { Request } from '../core/request.js';
-import type { Context, Probing, Subject } from '../core/subject.js';
+import type { Context, Probe, Probing, Subject } from '../core/subject.js';
 import { replace } from '../core/track.js';
 import { writeTracks } from '../core/writing.js';
 import type { StyledElement } from '../dom/elements.js';
 import { AnimationDriver } from './animation-driver.js';
 import type { Driver } from './driver.js';
 import { createFrameDriver } from './frame-driver.js';
-import { type Change, planGoal } from './goal.js';
-import { type Animated, locate, PARTS } from './parts.js';
+import { type Call, type Change, planGoal } from './goal.js';
+import { type Animated, locate, PARTS, SWITCH } from './parts.js';
 import { MovingProperty, type PartTrack } from './property.js';
 import { stopAll } from './stopping.js';
-import { isRegistered } from './values.js';
+import { isRegistered, readValue } from './values.js';
 
 const idOf = ({ name, isAttribute }: Animated): string => (isAttribute ? `@${name}` : name);
 
 export class ElementSubject implements Subject {
-  private readonly drivers = new Map<string, Driver>();
+  readonly drivers = new Map<string, Driver>();
 
   constructor(
     readonly object: StyledElement,
@@ -41,8 +41,20 @@ export class ElementSubject implements Subject {
       throw new SpringError('conflict', 'onUpdate', message);
     }
     const changes = new Map<string, Change>();
-    for (const goal of request.goals) {
-      const address = locate(context.model, element, goal.name, goal.to);
+    const goals = request.goals.map((goal) => ({ goal, address: locate(context.model, element, goal.name, goal.to) }));
+    // These wait for the others.
+    goals.sort((a, b) => +SWITCH.test(a.address.property.name) - +SWITCH.test(b.address.property.name));
+    const finalState = (): Probe['keyframes'] => {
+      const keyframes: Probe['keyframes'] = {};
+      for (const { goal, address } of goals) {
+        const { key, axes, isAttribute } = address.property;
+        const { text } = readValue(context.model, element, address, goal.name, goal.to);
+        if (!axes && !isAttribute && !(key === 'display' && text === 'none')) keyframes[key] = [text, text];
+      }
+      return keyframes;
+    };
+    const call: Call = { context, request, delay, longest: undefined, finalState };
+    for (const { goal, address } of goals) {
       const id = idOf(address.property);
       let change = changes.get(id);
       if (!change) {
@@ -50,7 +62,7 @@ export class ElementSubject implements Subject {
         change = { driver, now: driver.now(), tracks: [], isNew: false };
         changes.set(id, change);
       }
-      yield* planGoal(context, request, goal, address, change, delay);
+      yield* planGoal(call, goal, address, change);
     }
     const planned = [...changes].map(([id, { driver, now, tracks, isNew }]) => {
       const next = PARTS.map((part) => tracks[part] ?? driver.state.tracks[part]);
@@ -77,10 +89,11 @@ export class ElementSubject implements Subject {
     const { object: element, context } = this;
     const { name, isAttribute } = property;
     const state = new MovingProperty(element, property, context.model);
-    // Chromium ignores a key with -webkit- in a keyframe.
+    // Chromium ignores a key with -webkit- in a keyframe, and Firefox ignores `display`.
     const needsFrames =
       context.isManual ||
       isAttribute ||
+      SWITCH.test(name) ||
       name.startsWith('-webkit-') ||
       (name.startsWith('--') && !(yield* isRegistered(element, name)));
     return needsFrames ? createFrameDriver(state, context) : new AnimationDriver(state, this.catchUp, context.catchUp);

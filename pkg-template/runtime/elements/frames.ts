@@ -1,7 +1,8 @@
 // The values and the easing with which one Web Animation plays several tracks.
 import { encodeSpring } from '../../generated/easing.js';
 import { readSpring } from '../../input/spring.js';
-import type { Motion, ValueModel } from '../core/motion.js';
+import type { Moment, Motion, ValueModel } from '../core/motion.js';
+import { encoded } from '../core/spring.js';
 import { supports } from '../values/supports.js';
 import { WHOLE } from './parts.js';
 
@@ -17,6 +18,9 @@ export interface Frames {
   easing: string;
 }
 
+const SAMPLES_PER_SECOND = 240;
+const MOST_SAMPLES = 5000;
+
 /** The text of a motion whose numbers have been printed as `printed`. */
 export function textOf({ ends, print }: Motion, printed: string | number, part: number): string {
   if (!ends) return typeof printed === 'number' && print ? print(printed) : `${printed}`;
@@ -25,26 +29,35 @@ export function textOf({ ends, print }: Motion, printed: string | number, part: 
   return part === WHOLE ? ends[level < 0.5 ? 0 : 1] : `calc(${ends[0]} * ${1 - level} + ${ends[1]} * ${level})`;
 }
 
+/** An easing may jump anywhere, so this goes by the fastest displays and not by a tolerance. */
+function sampleEvenly(model: ValueModel, moments: Moment[]): ReturnType<ValueModel['sample']> {
+  const seconds = Math.max(...moments.map(({ motion, time }) => motion.duration - time));
+  const steps = Math.min(Math.ceil(seconds * SAMPLES_PER_SECOND), MOST_SAMPLES);
+  return Array.from({ length: steps + 1 }, (_, step) => {
+    const time = seconds * (step / steps);
+    const ahead = step < steps ? time : Infinity;
+    return { time, values: moments.map((moment) => model.at({ ...moment, time: moment.time + ahead }).text) };
+  });
+}
+
 function planFrames(model: ValueModel, moving: PartMotion[]): Frames {
   const [[{ spring, ends }, , firstTime]] = moving as [PartMotion];
   const isTogether = moving.every(([motion, , time]) => time === firstTime && motion.spring.id === spring.id);
   const hasLinear = supports('animation-timing-function', 'linear(0, 1)');
-  const mayEase = isTogether && (hasLinear || (moving.length === 1 && ends !== undefined));
+  const mayEase = isTogether && (spring.easing ? spring.easing.inBrowser : hasLinear || (moving.length === 1 && ends));
   const moments = moving.map(([motion, , time]) => ({ motion, time }));
   const common = mayEase && model.ease(moments);
   if (common) {
-    if (!common.launched) spring.easing ??= encodeSpring(spring);
-    const encoded = common.launched || !spring.easing ? encodeSpring(readSpring(common.launched)) : spring.easing;
-    const rows = [0, 1].map((end) =>
-      moving.map(([motion]) => motion.ends?.[end] ?? model.at({ motion, time: end && Infinity }).text),
+    const rows = [-Infinity, Infinity].map((time, end) =>
+      moving.map(([motion]) => motion.ends?.[end] ?? model.at({ motion, time }).text),
     );
-    return {
-      rows,
-      seconds: encoded.duration / 1000,
-      easing: hasLinear ? encoded.easing : model.fallbackEasing(spring),
-    };
+    if (spring.easing) return { rows, seconds: spring.easing.seconds, easing: spring.easing.css };
+    const { duration, easing } = common.launched ? encodeSpring(readSpring(common.launched)) : encoded(spring);
+    return { rows, seconds: duration / 1000, easing: hasLinear ? easing : model.fallbackEasing(spring) };
   }
-  const frames = model.sample(moments);
+  const frames = moments.some(({ motion }) => motion.spring.easing)
+    ? sampleEvenly(model, moments)
+    : model.sample(moments);
   const seconds = frames[frames.length - 1]?.time ?? 0;
   const rows = frames.map(({ values }) =>
     moving.map(([motion, part], index) => textOf(motion, values[index] ?? '', part)),

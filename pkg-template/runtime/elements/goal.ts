@@ -1,13 +1,16 @@
 // Plans the tracks that one goal of a call asks for.
+
 import { SpringError } from '../../error.js';
 import type { CheckedValue } from '../../generated/types.js';
-import { cannotBound, type Goal, instantSpring, type Request, readBounds, readVelocity } from '../core/request.js';
-import type { Context, Probing } from '../core/subject.js';
+import { needsLinear } from '../core/easing.js';
+import { cannotBound, type Goal, type Request, readBounds, readVelocity } from '../core/request.js';
+import { encoded, instantSpring } from '../core/spring.js';
+import type { Context, Probe, Probing } from '../core/subject.js';
 import { findRunning, Track, type TrackRequest } from '../core/track.js';
-import { canAnimate } from '../dom/elements.js';
+import { canAnimate, documentOf } from '../dom/elements.js';
 import { oncePerTask } from '../dom/timeline.js';
 import type { Driver } from './driver.js';
-import type { Address } from './parts.js';
+import { type Address, OFFSET, SWITCH } from './parts.js';
 import type { Tracks } from './property.js';
 import { readResting, startOf } from './starts.js';
 import { partsOf, planMotion, readValue } from './values.js';
@@ -21,17 +24,24 @@ export interface Change {
   isNew: boolean;
 }
 
+/** What the goals of one call on one element share. */
+export interface Call {
+  context: Context;
+  request: Request;
+  /** In seconds. */
+  delay: number;
+  /** The seconds until the last of the tracks that are planned so far ends. */
+  longest: number | undefined;
+  /** Keyframes that hold every goal. */
+  finalState(): Probe['keyframes'];
+}
+
+const HIDDEN = /^(none|hidden|collapse)$/i;
 /** Opacity and colour still animate under reduced motion. */
 const FADES = /(opacity|color|^fill|^stroke)$/;
 
-export function* planGoal(
-  context: Context,
-  request: Request,
-  goal: Goal,
-  address: Address,
-  change: Change,
-  delay: number,
-): Probing<void> {
+export function* planGoal(call: Call, goal: Goal, address: Address, change: Change): Probing<void> {
+  const { context, request } = call;
   const { property, axis, parts } = address;
   const { driver, now } = change;
   const { state } = driver;
@@ -47,12 +57,18 @@ export function* planGoal(
   const isReduced =
     request.reducedMotion ??
     oncePerTask(
-      element,
+      documentOf(element),
       '@media',
-      () => element.ownerDocument.defaultView?.matchMedia?.('(prefers-reduced-motion: reduce)').matches,
+      () => documentOf(element).defaultView?.matchMedia?.('(prefers-reduced-motion: reduce)').matches,
     );
   const cannotMove = !context.isManual && !canAnimate(element);
-  const spring = cannotMove || (isReduced && !isColor && !FADES.test(property.name)) ? instantSpring() : request.spring;
+  const own = cannotMove || (isReduced && !isColor && !FADES.test(property.name)) ? instantSpring() : goal.spring;
+  if (own.easing && !own.easing.inBrowser && !own.easing.asLinear) throw needsLinear(own.easing);
+  // What shows an element snaps at the start, and what hides it at the end.
+  const isSwitch = SWITCH.test(property.name) && !property.isAttribute;
+  const [spring, delay] = [isSwitch ? instantSpring() : own, cannotMove ? 0 : call.delay];
+  const hides = isSwitch && HIDDEN.test(written);
+  const wait = hides ? (call.longest ?? delay + (own.easing?.seconds ?? encoded(own).duration / 1000)) : delay;
   if (axis !== undefined) readResting(state, address);
 
   for (const part of parts) {
@@ -65,7 +81,7 @@ export function* planGoal(
       name: parts.length > 1 && !isScale ? ('xyz'[part] as string) : goal.name,
       to: goals[part] as string,
       from: starts[part],
-      delay: cannotMove ? 0 : delay,
+      delay,
       options: {
         name: goal.name,
         spring,
@@ -75,18 +91,32 @@ export function* planGoal(
         tapers: driver.kind === 'frames',
       },
     };
-    const old = state.tracks[part];
+    const slot = goal.isOffset ? OFFSET + part : part;
+    const old = state.tracks[slot];
     const [repeated, running] = findRunning(old, asked, now);
-    change.isNew ||= !repeated || repeated !== old;
-    if (repeated) {
-      change.tracks[part] = repeated;
-      continue;
+    let track = repeated;
+    // A goal such as `auto` may have changed since it was measured.
+    if (!track || (track === running && track.motion.measured)) {
+      const start = repeated ? now : now + wait;
+      let from = (repeated ? undefined : asked.from) ?? startOf(driver, address, part, running, start, asked);
+      // An easing takes over no velocity.
+      if (spring.easing && typeof from !== 'string') from = context.model.at(from, property.isAttribute).text;
+      const motion = yield* planMotion(
+        context.model,
+        element,
+        property,
+        part,
+        [from, asked.to],
+        asked.options,
+        call.finalState,
+      );
+      const initial = typeof from === 'string' ? from : undefined;
+      const place = { part: slot, written: parts.length > 1 ? written : undefined };
+      if (!track || motion.measured !== track.motion.measured)
+        track = new Track(place, asked, motion, start, initial, start > now ? running : undefined);
     }
-    const start = now + asked.delay;
-    const from = asked.from ?? startOf(driver, address, part, running, start, asked);
-    const motion = yield* planMotion(context.model, element, property, part, [from, asked.to], asked.options);
-    const initial = typeof from === 'string' ? from : undefined;
-    const place = { part, written: parts.length > 1 ? written : undefined };
-    change.tracks[part] = new Track(place, asked, motion, start, initial, asked.delay > 0 ? running : undefined);
+    change.isNew ||= track !== old;
+    change.tracks[slot] = track;
+    if (!isSwitch) call.longest = Math.max(call.longest ?? delay, track.endTime - now);
   }
 }

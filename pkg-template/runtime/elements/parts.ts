@@ -1,4 +1,5 @@
 // Where a name points on an element: a CSS property, some of its axes, or an SVG attribute.
+
 import { SpringError } from '../../error.js';
 import { TRANSFORM_AXES } from '../../generated/constants/axes.js';
 import type { Spelling } from '../../generated/types.js';
@@ -6,6 +7,7 @@ import { checkSize, describe, type Fields, isObject } from '../../input/objects.
 import { createMemo } from '../core/memo.js';
 import type { Property, ValueModel } from '../core/motion.js';
 import type { StyledElement } from '../dom/elements.js';
+import { members } from '../dom/elements.js';
 import { supports } from '../values/supports.js';
 
 type Axes = (typeof TRANSFORM_AXES)[number];
@@ -28,22 +30,28 @@ export interface Address {
 
 /** The part that is a whole value. */
 export const WHOLE = 3;
-export const PARTS = [0, 1, 2, 3];
+/** The x and y that `flip` adds to a translation, or multiplies a scale by, are the parts from this on. */
+export const OFFSET = 4;
+export const PARTS = [0, 1, 2, 3, 4, 5];
+/** These show or hide an element. */
+export const SWITCH = /^(display|(content-)?visibility)$/;
 const LETTERS = ['X', 'Y', 'Z'];
 
 const spellings = /* @__PURE__ */ createMemo<Spelling>();
 
 /** Whether `name` is an attribute of an SVG element that the CSS property of that name, if any, does not reach. */
 function isAttribute(element: StyledElement, name: string, isProperty: boolean, goal: unknown): boolean {
-  if (!('ownerSVGElement' in element)) return false;
+  if (!('ownerSVGElement' in members(element))) return false;
   const fields = element as unknown as Fields;
   if (name === 'd')
     return goal === undefined
-      ? element.hasAttribute(name) && !element.style.getPropertyValue(name)
+      ? element.hasAttribute(name) && !members(element).style.getPropertyValue(name)
       : /^\s*m/i.test(`${goal}`);
   const isOwn = isObject(fields[name]) || isObject(fields[`${name}X`]);
-  // CSS reaches the geometry of shapes, but not that of gradients, stops or filters.
-  return isProperty ? isOwn && !('getBBox' in element) : isOwn || element.hasAttribute(name);
+  // CSS reaches the geometry of shapes, but not that of gradients, stops or filters, nor the size of an inner viewport.
+  const isViewport =
+    /^(use|svg|symbol)$/.test(element.localName) && fields.ownerSVGElement && /^(width|height)$/.test(name);
+  return isProperty ? isOwn && (Boolean(isViewport) || !('getBBox' in element)) : isOwn || element.hasAttribute(name);
 }
 
 /** `goal` tells bare path data, which is the attribute `d`, from the CSS property's `path()`. */
@@ -112,7 +120,10 @@ export function split({ axes }: Animated, text: string, findsRotations = false):
   return parts;
 }
 
-export function join({ axes }: Animated, [x = '', y = '', z = '', whole = '']: string[]): string {
+export function join({ axes }: Animated, [x = '', y = '', z = '', whole = '', offsetX, offsetY]: string[]): string {
+  const operator = axes?.stem === 'scale' ? '*' : '+';
+  if (offsetX) x = `calc(${x} ${operator} ${offsetX})`;
+  if (offsetY) y = `calc(${y} ${operator} ${offsetY})`;
   // A neutral z is left out, so that a flat transform reads as one.
   if (hasOnlyAxes(axes))
     return z !== axes.neutral ? `${x} ${y} ${z}` : x === y && axes.stem === 'scale' ? x : `${x} ${y}`;

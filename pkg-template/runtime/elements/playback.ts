@@ -35,8 +35,10 @@ export function planPlayback(state: MovingProperty, tracks: Tracks, now: number)
     const seconds = Math.max(...live.map(({ start }) => start)) - now;
     return live[0] && playback({ rows: [[], []], seconds, easing: 'linear' }, now);
   }
-  // What the browser blends for us can only be played from its beginning.
-  const needsBrowser = moving.length === 1 && first.motion.ends !== undefined;
+  // What the browser blends or eases for us can only be played from its beginning.
+  const needsBrowser =
+    (moving.length === 1 && first.motion.ends) ||
+    moving.every(({ motion, start }) => motion.spring.easing && start === first.start);
   const start = needsBrowser ? first.start : Math.max(now, Math.min(...moving.map((track) => track.start)));
   const frames = framesFor(
     state.model,

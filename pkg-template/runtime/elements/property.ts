@@ -1,9 +1,11 @@
 // One property of an element in motion: a track for each part that moves, and a value for each that rests.
+
 import type { ValueModel } from '../core/motion.js';
 import type { Track } from '../core/track.js';
 import type { StyledElement } from '../dom/elements.js';
+import { members } from '../dom/elements.js';
 import { textOf } from './frames.js';
-import { type Animated, join, PARTS } from './parts.js';
+import { type Animated, join, OFFSET, PARTS } from './parts.js';
 
 export interface Part {
   part: number;
@@ -47,27 +49,31 @@ export class MovingProperty {
   /** Writes the value at `now`, or clears the inline style if nothing is to stay there. */
   write(now: number, mustShow: boolean): void {
     const { element, property, arrived } = this;
+    // An offset alone leaves the inline style as it is.
+    if (!mustShow && arrived.length === 0) return;
     const written = arrived[0]?.place.written;
     const isAsWritten = written && this.isIdle && [1, 2].every((part) => arrived[part]?.place.written === written);
     const text = isAsWritten
       ? written
       : join(
           property,
-          PARTS.map((part) => this.partAt(part, now)),
+          PARTS.slice(0, OFFSET).map((part) => this.partAt(part, now)),
         );
     if (property.isAttribute) element.setAttribute(property.name, text);
-    else element.style.setProperty(property.name, this.keepsInline || mustShow ? text : '');
+    else members(element).style.setProperty(property.name, this.keepsInline || mustShow ? text : '');
   }
 
   /** Leaves a track's part at `text`. Returns whether that changes what the part rests at. */
   rest(track: PartTrack, text: string, hasArrived: boolean): boolean {
     const { part } = track.place;
     this.resting ??= [];
-    const hasChanged = this.resting[part] !== text;
-    this.resting[part] = text;
+    const hasChanged = part < OFFSET && this.resting[part] !== text;
     this.tracks[part] = undefined;
-    this.arrived[part] = hasArrived ? track : undefined;
-    this.keepsInline ||= track.commit || !hasArrived;
+    if (part < OFFSET) {
+      this.resting[part] = text;
+      this.arrived[part] = hasArrived ? track : undefined;
+      this.keepsInline ||= track.commit || !hasArrived;
+    }
     track.earlier?.end(false);
     track.end(hasArrived);
     return hasChanged;

@@ -1,7 +1,9 @@
 // Where an element's property is, when a call gives no `from`.
+
 import type { Fields } from '../../input/objects.js';
 import type { Moment } from '../core/motion.js';
 import type { TrackRequest } from '../core/track.js';
+import { members } from '../dom/elements.js';
 import { currentStyle } from '../dom/styles.js';
 import type { Driver } from './driver.js';
 import { type Address, split, WHOLE } from './parts.js';
@@ -12,7 +14,7 @@ export function readResting(state: MovingProperty, { property, axis }: Address):
   const { element } = state;
   const { name, isAttribute, axes } = property;
   if (!state.resting) {
-    const inline = element.style.getPropertyValue(name);
+    const inline = members(element).style.getPropertyValue(name);
     const text = isAttribute
       ? (element.getAttribute(name) ??
         `${(element as unknown as Record<string, { baseVal?: Fields }>)[name]?.baseVal?.value ?? ''}`)
@@ -40,9 +42,10 @@ export function startOf(
   if (running) return running.motion.ends ? driver.blendedAt(part, time) : running.at(time);
   // A list of velocities is in the units of the value that `stop` left, which a computed value may not have.
   const inline = Array.isArray(asked.options.velocity)
-    ? split(property, element.style.getPropertyValue(property.name))[part]
+    ? split(property, members(element).style.getPropertyValue(property.name))[part]
     : '';
-  const isInlineUsable = inline && element.style.getPropertyValue(property.name) && !state.tracks.some(Boolean);
+  const isInlineUsable =
+    inline && members(element).style.getPropertyValue(property.name) && !state.tracks.some(Boolean);
   const resting = state.tracks[part]?.initial ?? (isInlineUsable ? inline : readResting(state, address)[part]);
   // An element outside a document, or a custom property that is not set, has nowhere to start from.
   return (

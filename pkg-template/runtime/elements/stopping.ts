@@ -2,9 +2,9 @@
 import type { Stopped } from '../../api/runtime-types.js';
 import { SpringError } from '../../error.js';
 import type { MotionOptions, Reading } from '../core/motion.js';
-import { instantSpring } from '../core/request.js';
+import { instantSpring } from '../core/spring.js';
 import type { Driver } from './driver.js';
-import { type Address, PARTS, propertyOfPart } from './parts.js';
+import { type Address, OFFSET, PARTS, propertyOfPart } from './parts.js';
 import type { MovingProperty, PartTrack } from './property.js';
 import { readResting } from './starts.js';
 
@@ -53,7 +53,8 @@ export function stopAll(drivers: Driver[], address?: Address, name = ''): Stoppe
     for (const part of address?.parts ?? PARTS) {
       const track = state.tracks[part];
       const active = track?.active(now);
-      if (active && !active.isWaiting(now) && !active.motion.ends) {
+      if (track && part >= OFFSET) state.rest(track, '', false);
+      else if (active && !active.isWaiting(now) && !active.motion.ends) {
         const reading = state.model.at(active.at(now), state.property.isAttribute);
         note(address ? labelOf(part) : active.asked.name, reading);
         state.rest(track as PartTrack, reading.text, false);

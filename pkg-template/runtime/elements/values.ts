@@ -1,15 +1,27 @@
 // From the values that a call gives for an element to the motion between them.
+
 import { SpringError } from '../../error.js';
 import type { CheckedValue } from '../../generated/types.js';
 import { describe, readCssText, wrongType } from '../../input/objects.js';
 import { createMemo } from '../core/memo.js';
 import type { Moment, Motion, MotionOptions, ValueModel } from '../core/motion.js';
 import { cannotBound, wrongVelocity } from '../core/request.js';
-import type { Probing } from '../core/subject.js';
-import { canAnimate, type StyledElement } from '../dom/elements.js';
+import { flippingOnce } from '../core/spring.js';
+import type { Probe, Probing } from '../core/subject.js';
+import { canAnimate, documentOf, members, type StyledElement } from '../dom/elements.js';
 import { oncePerTask } from '../dom/timeline.js';
 import { supports } from '../values/supports.js';
-import { type Address, type Animated, hasOnlyAxes, itemsOf, join, propertyOfPart, split, WHOLE } from './parts.js';
+import {
+  type Address,
+  type Animated,
+  hasOnlyAxes,
+  itemsOf,
+  join,
+  propertyOfPart,
+  SWITCH,
+  split,
+  WHOLE,
+} from './parts.js';
 
 const BARE_NUMBER = /^[+-]?[\d.]+(e[+-]?\d+)?$/i;
 const SUBSTITUTION = /\b(var|env|attr)\(/i;
@@ -18,8 +30,8 @@ const SCRATCH = '--springfit-probe';
 
 /** The unit that a bare number needs to be valid, found by trying. Unlike `CSS.supports`, that works in jsdom. */
 function unitFor(element: Element, name: string): string {
-  return oncePerTask(element, name, () => {
-    const { style } = element.ownerDocument.createElementNS('http://www.w3.org/1999/xhtml', 'p');
+  return oncePerTask(documentOf(element), name, () => {
+    const { style } = documentOf(element).createElementNS('http://www.w3.org/1999/xhtml', 'p');
     const isValid = (unit: string): string => {
       style.setProperty(name, `1${unit}`);
       return style.getPropertyValue(name);
@@ -63,9 +75,21 @@ export function readValue(
   return checkedValues(key, () => checkValue(model, element, address, name, value));
 }
 
-/** What `value` comes to, or `value` itself if the browser cannot tell. */
-function* probe(element: Element, name: string, key: string, value: string): Probing<string> {
-  return (canAnimate(element) && (yield { element, name, key, value })) || value;
+/** What `value` comes to beside the `others`, or `value` itself if the browser cannot tell. */
+function* probe(
+  element: Element,
+  name: string,
+  key: string,
+  value: string,
+  others?: Probe['keyframes'],
+): Probing<string> {
+  return (canAnimate(element) && (yield { element, name, keyframes: { ...others, [key]: [value, value] } })) || value;
+}
+
+/** Whether the browser flips between two values, where it would blend others. */
+function* isDiscrete(element: Element, { name, key }: Animated, ends: [string, string]): Probing<boolean> {
+  const at = (progress: number): Probe => ({ element, name, keyframes: { [key]: ends }, progress });
+  return !canAnimate(element) || (yield at(0)) === (yield at(0.49));
 }
 
 /** The parts of a value that a call gave. A `var()` or `inherit` may stand for several. */
@@ -78,21 +102,21 @@ export function* partsOf(element: Element, { property, axis }: Address, text: st
 /** Browsers interpolate a custom property only if it is registered, and then it refuses a value that fits no type. */
 export function* isRegistered(element: Element, name: string): Probing<boolean> {
   const NO_TYPE = '0 (0)';
-  const memo: { answer?: string } = oncePerTask(element, `@${name}`, () => ({}));
+  const memo: { answer?: string } = oncePerTask(documentOf(element), `@${name}`, () => ({}));
   memo.answer ??= yield* probe(element, name, name, NO_TYPE);
   return memo.answer !== NO_TYPE;
 }
 
 /** A percentage of a translation in pixels, which takes a layout to know. */
-function inPixels(element: StyledElement, part: number, text: string): string {
+export function inPixels(element: StyledElement, part: number, text: string): string {
   if (!text.includes('%') || !('offsetWidth' in element)) return text;
-  const size = part === 0 ? element.offsetWidth : element.offsetHeight;
+  const size = part === 0 ? members(element).offsetWidth : members(element).offsetHeight;
   return text.replace(/([\d.]+(?:e[+-]?\d+)?)%/g, (_, percent) => `${(percent * size) / 100}px`);
 }
 
 const motionsFromRest = /* @__PURE__ */ createMemo<Motion | undefined>();
 
-/** Blends the values as written if it can, then as the browser resolves them, and failing that leaves it to the browser. */
+/** Blends the values as written if it can, then as the browser resolves them, and failing that leaves it to the browser. A goal is resolved in the `finalState` of its call. */
 export function* planMotion(
   model: ValueModel,
   element: StyledElement,
@@ -100,6 +124,7 @@ export function* planMotion(
   part: number,
   [from, to]: [string | Moment, string],
   options: MotionOptions,
+  finalState: () => Probe['keyframes'],
 ): Probing<Motion> {
   const own = propertyOfPart(property, part);
   const moveAsWritten = (): Motion | undefined => model.move(own, from, to, options, property.isAttribute);
@@ -118,7 +143,7 @@ export function* planMotion(
   const move = (isLastTry?: boolean): Motion | undefined =>
     model.move(own, ends[0] === written[0] ? from : ends[0], ends[1], options, isLastTry);
   let motion: Motion | undefined;
-  if (!property.isAttribute) {
+  if (!property.isAttribute && !SWITCH.test(property.name)) {
     for (const end of [0, 1] as const) {
       if (SUBSTITUTION.test(ends[end])) ends[end] = yield* probe(element, SCRATCH, SCRATCH, ends[end]);
     }
@@ -128,9 +153,9 @@ export function* planMotion(
       if (motion || !model.isWorthResolving(...ends)) break;
       const parts = split(property, 'none');
       parts[part] = ends[end];
-      ends[end] = split(property, yield* probe(element, property.name, property.key, join(property, parts)))[
-        part
-      ] as string;
+      const others = end ? finalState() : {};
+      const resolved = yield* probe(element, property.name, property.key, join(property, parts), others);
+      ends[end] = split(property, resolved)[part] as string;
       motion = move(end === 0);
     }
   }
@@ -145,7 +170,7 @@ export function* planMotion(
     const velocity = Array.isArray(given) ? given.reduce((sum, rate, index) => sum + pixels(rate, index), 0) : given;
     motion = model.move(own, start, goal, { ...options, velocity }, true);
   }
-  if (motion) return motion;
+  if (motion) return ends[1] === to ? motion : { ...motion, measured: ends[1] };
 
   if (bounds) throw cannotBound(name);
   // `stop` gives an empty list for a value that has no numbers.
@@ -155,8 +180,11 @@ export function* planMotion(
     const message = `${name} cannot be blended from ${describe(written[0])} to ${describe(to)}. An attribute needs the same commands and as many numbers at both ends, and in springfit/mini just one.`;
     throw new SpringError('cannot-blend', name, message);
   }
+  const once = part === WHOLE ? flippingOnce(options.spring) : options.spring;
+  const spring = once !== options.spring && (yield* isDiscrete(element, property, written)) ? once : options.spring;
   const level = model.move({ name: '', isAttribute: true }, written[0] === to ? '1' : '0', '1', {
     ...options,
+    spring,
     velocity: undefined,
   });
   return { ...(level as Motion), ends: written };

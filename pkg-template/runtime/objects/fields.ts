@@ -1,12 +1,14 @@
 // The kinds of value inside a plain object. Each is text or a list of numbers here, so one runtime serves all.
+
 import { SpringError } from '../../error.js';
 import type { Trajectory, Turning, ValuePath } from '../../generated/types.js';
 import { lightAt, moveNumbers, moveRotation, numbersAt, rotationAt } from '../../generated/values.js';
 import { checkSize, describe, type Fields, isObject, wrongType } from '../../input/objects.js';
 import { checkLength, isList, isTyped, readFinite, readState, writeVector } from '../../input/vector.js';
 import type { Moment, Motion, MotionOptions } from '../core/motion.js';
+import { createMotion, toLive } from '../core/motion.js';
 import { cannotBound, wrongVelocity } from '../core/request.js';
-import { fullModel, moveValue, toLive } from '../values/full-model.js';
+import { fullModel, moveValue } from '../values/full-model.js';
 
 export type Value = number[] | string;
 
@@ -54,20 +56,20 @@ const number: FieldKind = {
       value: values[index] as number,
       velocity,
     }));
-    return {
+    return createMotion(
       spring,
-      ...moveNumbers({ curve: spring.curve, name, from: channels, to: to as number[], manner: options }),
-    };
+      moveNumbers({ curve: spring.curve, name, from: channels, to: to as number[], manner: options }),
+    );
   },
-  at({ motion, time }: Moment<Trajectory>) {
-    const channels = numbersAt({ curve: motion.spring.curve, path: motion.path, time });
+  at(moment: Moment<Trajectory>) {
+    const channels = numbersAt(toLive(moment));
     return [channels.map(({ value }) => value), channels.map(({ velocity }) => velocity)];
   },
   toJs: (value) => value[0],
 };
 
 /** A boolean, as 0 or 1. */
-const flag = /* @__PURE__ */ like(number, {
+export const flag = /* @__PURE__ */ like(number, {
   read(name, value) {
     if (typeof value !== 'boolean') throw wrongType(name, 'true or false', value);
     return [Number(value)];
@@ -102,10 +104,10 @@ const quaternion: FieldKind = /* @__PURE__ */ like(list, {
       velocity: velocitiesFor(options, velocity) as Triple,
       manner: options,
     });
-    return { spring, ...planned };
+    return createMotion(spring, planned);
   },
-  at({ motion, time }: Moment<Turning>) {
-    const { quaternion, velocity } = rotationAt({ curve: motion.spring.curve, path: motion.path, time });
+  at(moment: Moment<Turning>) {
+    const { quaternion, velocity } = rotationAt(toLive(moment));
     return [quaternion, velocity];
   },
 });

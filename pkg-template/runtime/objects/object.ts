@@ -1,15 +1,18 @@
 // Starts and stops the motion of a plain object. Each number, colour or quaternion inside a property is a track.
+
 import type { Stopped } from '../../api/runtime-types.js';
 import { SpringError } from '../../error.js';
 import { describe, type Fields, isObject, isPlain, wrongType } from '../../input/objects.js';
 import { AXES, checkLength, isList, readFinite, readOnly, writeVector } from '../../input/vector.js';
 import { report } from '../core/clock.js';
 import type { Completion } from '../core/completion.js';
-import { type Goal, instantSpring, type Request, readBounds, readVelocity } from '../core/request.js';
+import { needsLinear } from '../core/easing.js';
+import { type Goal, type Request, readBounds, readVelocity } from '../core/request.js';
+import { flippingOnce, instantSpring } from '../core/spring.js';
 import type { Context, Probing, Subject } from '../core/subject.js';
 import { findRunning, replace, Track, type TrackRequest } from '../core/track.js';
 import { writeTracks } from '../core/writing.js';
-import { type FieldKind, kindOf, linearColor, type Value, velocityToJs } from './fields.js';
+import { type FieldKind, flag, kindOf, linearColor, type Value, velocityToJs } from './fields.js';
 
 interface Field {
   path: string[];
@@ -77,6 +80,7 @@ function forEachField(
     const bounds = (goal.bounds as Fields | undefined)?.[inner];
     const nested = {
       name: `${goal.name}.${inner}`,
+      spring: goal.spring,
       to: to[inner],
       from: from?.[inner],
       velocity: velocity?.[inner],
@@ -128,7 +132,9 @@ export class ObjectSubject implements Subject {
       if (typeof own !== 'string' && kind !== linearColor)
         for (const given of [from ?? own, to]) checkLength(name, given as number[], own.length);
       const snaps = request.reducedMotion && !/opacity$/i.test(name) && !kind.fades?.(name, to);
-      const spring = snaps ? instantSpring() : request.spring;
+      // So that it moves alike in a page and in Node.
+      if (goal.spring.easing && !goal.spring.easing.asLinear) throw needsLinear(goal.spring.easing);
+      const spring = snaps ? instantSpring() : kind === flag ? flippingOnce(goal.spring) : goal.spring;
       const options = {
         name,
         spring,

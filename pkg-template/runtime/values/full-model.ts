@@ -1,16 +1,12 @@
 // The value model of src/css, for `springfit`.
-import type { End, LiveValue, ValuePath } from '../../generated/types.js';
+
+import type { End, ValuePath } from '../../generated/types.js';
 import * as values from '../../generated/values.js';
 import type { Moment, Motion, MotionOptions, Property, ValueModel } from '../core/motion.js';
+import { createMotion, toLive, toPart } from '../core/motion.js';
 
 /** A text, a moment of a motion, or the three levels of a colour in linear sRGB. */
 export type GivenEnd = string | Moment<ValuePath> | [number, number, number];
-
-export const toLive = ({ motion, time }: Moment<ValuePath>): LiveValue => ({
-  curve: motion.spring.curve,
-  path: motion.path,
-  time,
-});
 
 function toEnd(end: GivenEnd): End {
   if (typeof end === 'string') return { text: end };
@@ -36,7 +32,7 @@ export function moveValue(
     manner: options,
     isLastTry,
   });
-  return planned && { spring, ...planned };
+  return planned && createMotion(spring, planned);
 }
 
 export const fullModel: ValueModel<ValuePath> = {
@@ -48,7 +44,7 @@ export const fullModel: ValueModel<ValuePath> = {
     const { text, plain, velocities } = values.valueAt({ live: toLive(moment), isLegacy });
     return plain ? { text, ...plain } : { text, value: text, velocity: velocities };
   },
-  ease: (moments) => values.easeValues({ parts: moments.map(toLive) }),
-  sample: (moments) => values.sampleValues({ parts: moments.map(toLive) }),
+  ease: (moments) => values.easeValues({ parts: moments.map(toPart) }),
+  sample: (moments) => values.sampleValues({ parts: moments.map(toPart) }),
   fallbackEasing: ({ curve }) => values.nearestBezier({ curve }),
 };

@@ -1,7 +1,9 @@
 // The value model of `springfit/mini`: one number with a unit. The browser blends all else.
+
 import { easeNumbers, moveNumbers, numbersAt, sampleNumbers, spellProperty } from '../../generated/motion.js';
-import type { Channel, NumberPart, Trajectory } from '../../generated/types.js';
+import type { Channel, Trajectory } from '../../generated/types.js';
 import type { Moment, ValueModel } from '../core/motion.js';
+import { createMotion, toLive, toPart } from '../core/motion.js';
 import { wrongVelocity } from '../core/request.js';
 import { supports } from './supports.js';
 
@@ -12,18 +14,12 @@ interface Quantity extends Channel {
   unit: string;
 }
 
-const toPart = ({ motion, time }: Moment<Trajectory>): NumberPart => ({
-  curve: motion.spring.curve,
-  path: motion.path,
-  time,
-});
-
 function quantity(end: string | Moment<Trajectory>): Quantity | undefined {
   if (typeof end === 'string') {
     const [, number, unit = ''] = NUMBER.exec(end) ?? [];
     return number ? { value: Number(number), velocity: 0, unit: unit.toLowerCase() } : undefined;
   }
-  return { ...(numbersAt(toPart(end))[0] as Channel), unit: end.motion.print?.(0).slice(1) ?? '' };
+  return { ...(numbersAt(toLive(end))[0] as Channel), unit: end.motion.print?.(0).slice(1) ?? '' };
 }
 
 export const miniModel: ValueModel<Trajectory> = {
@@ -54,7 +50,7 @@ export const miniModel: ValueModel<Trajectory> = {
       to: [goal.value],
       manner: options,
     });
-    return { spring, ...planned, print };
+    return { ...createMotion(spring, planned), print };
   },
   isWorthResolving: (from, to) => NUMBER.test(from) || NUMBER.test(to),
   at(moment) {
