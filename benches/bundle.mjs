@@ -14,7 +14,7 @@ async function sizeOf(program, plugins) {
   try {
     const entry = join(folder, 'main.js');
     writeFileSync(entry, program);
-    const options = { entryPoints: [entry], bundle: true, minify: true, plugins };
+    const options = { entryPoints: [entry], bundle: true, minify: true, plugins, external: ['react'] };
     const { outputFiles } = await build({ ...options, format: 'esm', write: false });
     return gzipSync(outputFiles[0]?.contents ?? '', { level: 9 }).length;
   } finally {
@@ -25,6 +25,12 @@ async function sizeOf(program, plugins) {
 /** @param {string} names @param {string} from @returns {Promise<number>} */
 export function bundledSize(names, from) {
   return sizeOf(`export { ${names} } from '${from}';`, []);
+}
+
+/** What more exports add to mini's `target`. React itself is not counted. @param {string} more @returns {Promise<number>} */
+export async function sizeOverMini(more) {
+  const target = "export { target } from 'springfit/mini';";
+  return (await sizeOf(target + more, [])) - (await sizeOf(target, []));
 }
 
 /** One constant call, with the bundler plugin. @returns {Promise<number>} */

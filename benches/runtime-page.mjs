@@ -1,6 +1,10 @@
 // Runs in the browser. Each scene sets a page up, and returns the work to time.
 import { animate } from 'motion';
+import { createElement } from 'react';
+import { flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
 import { target } from 'springfit';
+import { LISTS } from './react-page.mjs';
 
 /** @typedef {(subject: HTMLElement | HTMLElement[], goals: Record<string, string | number>) => unknown} Move */
 
@@ -32,7 +36,7 @@ const circling = (follow) => async () => {
   }
 };
 
-/** @type {Record<string, (move: Move, count: number) => () => unknown>} */
+/** @type {Record<string, (move: Move, count: number, library: string) => () => unknown>} */
 const SCENES = {
   list(move, count) {
     const elements = boxes(count);
@@ -54,6 +58,18 @@ const SCENES = {
       for (const [index, element] of elements.entries()) move(element, { x: x + index, y });
     });
   },
+  rows(_move, count, library) {
+    document.body.innerHTML = '<div></div>';
+    const root = createRoot(/** @type {Element} */ (document.body.firstElementChild));
+    const show = (/** @type {number[]} */ ids) =>
+      flushSync(() => root.render(createElement(LISTS[library] ?? 'p', { ids })));
+    const ids = Array.from({ length: count }, (_, id) => id);
+    show(ids);
+    return () => {
+      show(ids.filter((id) => id % 10 !== 0).reverse());
+      return circling(() => {})();
+    };
+  },
   glow(move) {
     const style = '--x:0px;--y:0px;width:20px;height:20px;background:teal;translate:var(--x) var(--y)';
     const [element] = boxes(1, style);
@@ -68,9 +84,9 @@ let work;
 export async function prepare(scene, library, count) {
   const [setUp, move] = [SCENES[scene], MOVES[library]];
   if (!setUp || !move) throw new Error(`There is no ${scene} for ${library}`);
-  await setUp(move, Math.min(count, 200))();
+  await setUp(move, Math.min(count, 200), library)();
   await new Promise((resolve) => setTimeout(resolve, 1200));
-  work = setUp(move, count);
+  work = setUp(move, count, library);
   await firstFrame();
 }
 

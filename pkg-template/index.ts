@@ -1,7 +1,10 @@
 export * from './api/curves.js';
+export * from './api/drag.js';
 export * from './api/easing.js';
 export * from './api/exact-curve.js';
 export * from './api/fit.js';
+export * from './api/flip.js';
+export type * from './api/gesture-types.js';
 export * from './api/keyframes.js';
 export * from './api/runtime.js';
 export type * from './api/runtime-types.js';

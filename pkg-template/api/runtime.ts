@@ -1,13 +1,9 @@
 import { SpringError } from '../error.js';
-import { isObject, readNumber, wrongType } from '../input/objects.js';
-import { createRuntime, type Runtime } from '../runtime/animator.js';
-import type { Context, Subject as Moving } from '../runtime/core/subject.js';
-import { isElement } from '../runtime/dom/elements.js';
-import { ElementSubject } from '../runtime/elements/element.js';
-import { ObjectSubject } from '../runtime/objects/object.js';
+import { readNumber } from '../input/objects.js';
+import { createRuntime } from '../runtime/animator.js';
+import { createSubject, shared } from '../runtime/full.js';
 import { fullModel } from '../runtime/values/full-model.js';
-import type { ElementList, Goals, Stopped, TargetOptions } from './runtime-types.js';
-import type { Spring } from './spring.js';
+import type { ElementList, Goals, Stopped, TargetOptions, Timing } from './runtime-types.js';
 import type { Seconds } from './stepper-types.js';
 
 /** `target`, `stop` and `completed` on a clock of your own. The functions work detached from it. */
@@ -17,19 +13,6 @@ export interface Animator {
   completed: typeof completed;
   /** Advances every subject, writes its values and calls its `onUpdate`. */
   step: (seconds: Seconds) => void;
-}
-
-function createSubject(object: unknown, context: Context): Moving {
-  if (isElement(object)) return new ElementSubject(object, context);
-  if (isObject(object)) return new ObjectSubject(object, context);
-  throw wrongType('subject', 'an element, a list of elements or an object', object);
-}
-
-let runtime: Runtime | undefined;
-
-function shared(): Runtime {
-  runtime ??= createRuntime(fullModel, createSubject);
-  return runtime;
 }
 
 /**
@@ -42,7 +25,7 @@ function shared(): Runtime {
  */
 export function target<Subject extends object | string>(
   subject: Subject,
-  spring: Spring | undefined,
+  spring: Timing | undefined,
   properties: NoInfer<Goals<Subject>>,
   options?: NoInfer<TargetOptions<Subject>>,
 ): Promise<boolean> {

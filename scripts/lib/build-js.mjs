@@ -32,7 +32,7 @@ const VARIANTS = {
 
 /** Each entry point's name, its source and its variant. @type {[string, string, Variant][]} */
 const ENTRIES = [
-  ...['index', 'mini', 'transitions', ...PLUGINS].map(
+  ...['index', 'mini', 'react', 'transitions', ...PLUGINS].map(
     (name) => /** @type {[string, string, Variant]} */ ([name, name, VARIANTS.inline]),
   ),
   ['js', 'index', VARIANTS.js],

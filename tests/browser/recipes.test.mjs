@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { buildSync } from 'esbuild';
 import postcss from 'postcss';
-import { By } from 'selenium-webdriver';
+import { By, Key } from 'selenium-webdriver';
 import { springEasing } from 'springfit';
 import plugin from 'springfit/postcss';
 import { root } from '../../scripts/lib/shell.mjs';
@@ -82,10 +82,15 @@ function checksFor(page) {
       const [x, y] = await page.run(() => [100, innerHeight - 30]);
       const grab = page.driver.actions().move({ x, y }).press();
       await grab
-        .move({ x, y: y - 150 })
+        .move({ x, y: y - 220 })
         .release()
         .perform();
       await comesTo('#sheet', 'translate', '0px');
+      await find('#sheet').sendKeys(Key.ARROW_DOWN);
+      await comesTo('#sheet', 'translate', '0px 120px');
+    },
+    async 'A list that reorders'() {
+      assert.deepEqual(await durationsAfterClick(), Array(3).fill(springEasing('nudge').duration));
     },
     async 'A counter'() {
       await page.driver.wait(() => page.run(() => document.querySelector('output').value === '1280'), 10_000);
@@ -102,7 +107,7 @@ function checksFor(page) {
     async React() {
       await page.driver.wait(() => page.run(() => Boolean(document.querySelector('button'))), 10_000);
       await find('button').click();
-      await comesTo('button', 'translate', '40px');
+      await page.driver.wait(() => page.run(() => document.querySelector('ul').textContent === 'CookWash up'), 10_000);
     },
     'CSS-in-JS': () => comesTo('#box', 'transitionDuration', seconds('pop')),
     'A script tag': () => comesTo('#box', 'translate', '200px'),

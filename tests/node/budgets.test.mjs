@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { springEasing } from 'springfit';
 import { exactMotion, largestError, SPRINGS } from '../../benches/accuracy.mjs';
-import { bundledSize, foldedSize } from '../../benches/bundle.mjs';
+import { bundledSize, foldedSize, sizeOverMini } from '../../benches/bundle.mjs';
 import { budget, EASING_BUDGET } from '../support/budgets.mjs';
 
 const assertAtMost = (actual, limit) => assert.ok(actual > limit / 2 && actual <= limit, `${actual} against ${limit}`);
@@ -21,11 +21,20 @@ for (const [names, from, limit] of [
   ['linearEasing', 'springfit', budget(24_000)],
   ['springDamper', 'springfit', budget(9000)],
   ['springKeyframes', 'springfit', budget(67_000)],
-  ['target', 'springfit/mini', budget(38_000)],
-  ['springEasing, target', 'springfit', budget(72_000)],
+  ['target', 'springfit/mini', budget(40_200)],
+  ['springEasing, target', 'springfit', budget(74_600)],
 ]) {
   test(`${names} from ${from} adds at most ${limit} bytes to a page`, async () =>
     assertAtMost(await bundledSize(names, from), limit));
+}
+
+for (const [more, limit] of [
+  ["export { flip } from 'springfit/mini';", 1500],
+  ["export { drag } from 'springfit/mini';", 2300],
+  ["export * from 'springfit/react';", 2600],
+]) {
+  test(`${more} adds at most ${limit} bytes to mini's target`, async () =>
+    assertAtMost(await sizeOverMini(more), limit));
 }
 
 test('a constant call adds at most 600 bytes with the bundler plugin', async () =>
