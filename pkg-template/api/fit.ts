@@ -54,6 +54,12 @@ export function fitSpring(spring?: Spring): FittedSpring {
   return matchSpring({ spring: checkSpring(readSpring(spring)) });
 }
 
+export interface NearestOptions {
+  duration?: Time | undefined;
+  /** Whether the result may have a `relativeVelocity`, for an engine that takes one. Default false. */
+  keepVelocity?: boolean | undefined;
+}
+
 /**
  * The constant spring from rest whose largest distance from a spring or a curve is least: what to hand to an engine that
  * takes only stiffness and damping. A constant spring is returned as it is.
@@ -62,17 +68,24 @@ export function fitSpring(spring?: Spring): FittedSpring {
  * const { stiffness, damping, deviation } = nearestSpring('cubic-bezier(.34, 1.56, .64, 1)', { duration: 400 });
  * @throws {SpringError}
  */
-export function nearestSpring(source?: Spring | Curve, options?: { duration?: Time | undefined }): FittedSpring {
-  const timing = readOptions('options', options, ['duration'], refuseKey);
-  if (isBall(source)) return nearestToMotion({ motion: { ball: readBall(curvesChecker, source, timing) } });
+export function nearestSpring(source?: Spring | Curve, options?: NearestOptions): FittedSpring {
+  const { duration, keepVelocity: mayLaunch = false } = readOptions(
+    'options',
+    options,
+    ['duration', 'keepVelocity'],
+    refuseKey,
+  );
+  if (typeof mayLaunch !== 'boolean') throw wrongType('keepVelocity', 'true or false', mayLaunch);
+  const timing = { duration };
+  if (isBall(source)) return nearestToMotion({ motion: { ball: readBall(curvesChecker, source, timing) }, mayLaunch });
   checkSize('curve', source);
   const isPreset = typeof source === 'string' && presets.some((name) => name === source.trim().toLowerCase());
   if (typeof source === 'function' || (typeof source === 'string' && !isPreset))
-    return nearestToMotion({ motion: { traced: withCurve(traceCurve, source, timing) } });
+    return nearestToMotion({ motion: { traced: withCurve(traceCurve, source, timing) }, mayLaunch });
   const named = isPreset ? { preset: source } : springOf(source);
   const spring =
     timing.duration !== undefined && (isObject(named) || named === undefined) ? { ...named, ...timing } : named;
-  return nearestToSpring({ spring: checkSpring(readSpring(spring)) });
+  return nearestToSpring({ spring: checkSpring(readSpring(spring)), mayLaunch });
 }
 
 /**

@@ -2,7 +2,7 @@
 
 use super::LARGEST;
 use crate::base::number::{decimal_length, parse_decimal};
-use crate::base::text::{fill, push, trim};
+use crate::base::text::{fill, push};
 
 /// What the value should have been, for the message.
 pub(crate) type Parsed<T> = std::result::Result<T, &'static str>;
@@ -60,7 +60,12 @@ impl<'a> Cursor<'a> {
     pub fn bare_url(&mut self) -> Parsed<String> {
         let url = self.escaped_until(b')')?;
         let is_plain = url.bytes().all(|byte| byte > b' ' && !matches!(byte, b'\\' | b'\'' | b'('));
-        Ok(if is_plain { fill("url({})", &[&url]) } else { fill("url(\"{}\")", &[trim(&url)]) })
+        // A space that is escaped belongs to the URL.
+        let url = url.trim_ascii_start();
+        let end = url.trim_ascii_end().len();
+        let backslashes = url.as_bytes().iter().take(end).rev().take_while(|byte| **byte == b'\\').count();
+        let url = url.get(..end + backslashes % 2).unwrap_or(url);
+        Ok(fill(if is_plain { "url({})" } else { "url(\"{}\")" }, &[url]))
     }
 
     fn escaped_until(&mut self, closing: u8) -> Parsed<String> {

@@ -111,7 +111,7 @@ impl Motion {
         match self {
             Self::Spring(spring) => match spring.nearest_spring()? {
                 fit if fit.relative_velocity == 0.0 => Ok(fit),
-                _ => Fit::nearest(&spring.curve()?, 1.0),
+                _ => Fit::nearest(&spring.curve()?, 1.0, false),
             },
             Self::Ball(ball) => ball.nearest_spring(),
             Self::Curve(polyline) => polyline.nearest_spring(),

@@ -79,26 +79,27 @@ impl fmt::Display for Easing {
 /// As printed, it is within the tolerance of the curve, measured vertically, and inside the curve's range.
 #[derive(Clone, Debug, PartialEq)]
 pub struct LinearEasing {
-    stops: Stops,
+    stops: Vec<Point>,
     linear: String,
     duration_ms: f64,
     tolerance: f64,
 }
 
 impl Polyline {
-    /// Encodes the curve as a `linear()` easing.
+    /// Encodes the curve as a `linear()` easing. One that was written shorter comes back as it is.
     ///
     /// # Errors
     ///
     /// If it would need over 10,000 stops.
     pub fn easing(&self) -> Result<LinearEasing> {
         let stops = encode::encode_polyline(self)?;
-        Ok(LinearEasing {
-            linear: stops.print(true),
-            stops,
-            duration_ms: self.duration_ms(),
-            tolerance: self.tolerance(),
-        })
+        let linear = stops.print(true);
+        let (linear, stops) = if (1..linear.len()).contains(&self.written.len()) {
+            (self.written.clone(), self.points().to_vec())
+        } else {
+            (linear, stops.points())
+        };
+        Ok(LinearEasing { linear, stops, duration_ms: self.duration_ms(), tolerance: self.tolerance() })
     }
 
     /// A block of custom properties, as [`Spring::css`] gives.
@@ -149,7 +150,7 @@ impl LinearEasing {
 
     /// The points that the string joins with straight lines. A jump is two at one progress.
     pub fn stops(&self) -> Vec<Point> {
-        self.stops.points()
+        self.stops.clone()
     }
 }
 

@@ -46,7 +46,7 @@ impl Ball {
     ///
     /// If that spring would last over ten minutes.
     pub fn nearest_spring(&self) -> Result<Fit> {
-        Fit::nearest(&self.hops(), 1.0)
+        Fit::nearest(&self.hops(), 1.0, false)
     }
 }
 

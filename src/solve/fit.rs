@@ -113,9 +113,13 @@ impl Spring {
     ///
     /// If the motion would last over ten minutes.
     pub fn nearest_spring(&self) -> Result<Fit> {
+        self.nearest(false)
+    }
+
+    pub(crate) fn nearest(&self, may_launch: bool) -> Result<Fit> {
         let Shape::Swings { overshoot, elasticity, velocity } = self.shape else { return self.fit() };
         let curve = self.swinging_curve(overshoot, elasticity.unwrap_or(DEFAULT_ELASTICITY), velocity)?;
-        Fit::nearest(&curve, self.mass)
+        Fit::nearest(&curve, self.mass, may_launch)
     }
 
     /// The angular frequency at which `release` has this spring's speed.
@@ -172,20 +176,21 @@ impl Spring {
 }
 
 impl Fit {
-    /// The constant spring from rest that is nearest to `motion`. It is `exact` if it is within the tolerance.
-    pub(crate) fn nearest(motion: &dyn Profile, mass: f64) -> Result<Self> {
+    /// The constant spring that is nearest to `motion`, from rest unless it `may_launch`. It is `exact` if it is within the tolerance.
+    pub(crate) fn nearest(motion: &dyn Profile, mass: f64, may_launch: bool) -> Result<Self> {
         let is_instant = motion.duration_ms() == 0.0;
-        let (oscillator, omega) = if is_instant { (Oscillator::new(1.0), f64::INFINITY) } else { nearest(motion) };
+        let instant = || (Release::new(Oscillator::new(1.0), State::launched(0.0)), f64::INFINITY);
+        let (release, omega) = if is_instant { instant() } else { nearest(motion, may_launch) };
+        let velocity = if is_instant { 0.0 } else { release.start.velocity * omega };
         let spring = Spring {
-            shape: Shape::Constant { damping_ratio: oscillator.damping_ratio, velocity: 0.0 },
+            shape: Shape::Constant { damping_ratio: release.oscillator.damping_ratio, velocity },
             speed: if is_instant { Speed::Instant } else { Speed::Omega(omega) },
             mass,
             tolerance: motion.tolerance(),
             blame: Key::Duration,
         };
-        let release = Release::new(oscillator, State::launched(0.0));
         let deviation = if is_instant { 0.0 } else { deviation(motion, &release, omega) };
-        Ok(Self { exact: deviation <= motion.tolerance(), deviation, ..spring.describe(release, omega, 0.0)? })
+        Ok(Self { exact: deviation <= motion.tolerance(), deviation, ..spring.describe(release, omega, velocity)? })
     }
 }
 

@@ -1,6 +1,6 @@
 //! How far a constant spring is from a motion, and the spring from rest for which that is least.
 
-use std::f64::consts::PI;
+use std::f64::consts::{PI, SQRT_2};
 
 use super::oscillator::{Oscillator, State};
 use super::profile::Profile;
@@ -12,9 +12,12 @@ use crate::spec::options::LONGEST_MS;
 const SEARCH_SAMPLES: u32 = 1024;
 /// Between these, a smooth motion's distance gains under 1e-4 of the swing.
 const MEASURE_SAMPLES: u32 = 16_384;
-/// The natural logarithms of the least and the most: ω·T from 0.4 to 3,000, and ζ from 0.007 to 20.
+/// The natural logarithms of the least and the most: ω·T from 0.4 to 3,000, and ζ from 0.007 to 4.
 const LOG_RADIANS: (f64, f64) = (-1.0, 8.0);
-const LOG_DAMPING: (f64, f64) = (-5.0, 3.0);
+/// Motion ends a spring once its quick part has decayed by e^300, which above a ζ of 4.6 comes before it has settled.
+const LOG_DAMPING: (f64, f64) = (-5.0, 1.4);
+/// A starting velocity must take this much off the distance to be worth having.
+const LAUNCH_GAIN: f64 = 0.95;
 
 /// Fewer stops could lie on a spring by chance. More leave no room between them to be wrong in.
 const SAMPLED_STOPS: std::ops::RangeInclusive<usize> = 6..=1000;
@@ -62,17 +65,17 @@ pub(crate) fn deviation(motion: &dyn Profile, release: &Release, omega: f64) -> 
     (largest * 1e6).ceil() / 1e6
 }
 
-/// The logarithms of ω·T and of ζ.
-type Place = (f64, f64);
+/// The logarithms of ω·T and of ζ, and the starting velocity in travels per radian.
+type Place = (f64, f64, f64);
 /// How far a spring that covers so many radians is from a motion. It may stop once that is over its last argument.
 type Distance<'a> = &'a dyn Fn(&Release, f64, f64) -> f64;
 
-fn spring_at((log_radians, log_damping): Place) -> (Release, f64) {
-    let oscillator = Oscillator::new(exp(limit(log_damping, LOG_DAMPING.0, LOG_DAMPING.1)));
-    (Release::new(oscillator, State::launched(0.0)), exp(limit(log_radians, LOG_RADIANS.0, LOG_RADIANS.1)))
+fn spring_at((log_radians, log_damping, launch): Place) -> (Release, f64) {
+    let oscillator = Oscillator::new(exp(log_damping));
+    (Release::new(oscillator, State::launched(launch)), exp(log_radians))
 }
 
-/// Looks among the springs from rest that settle within the longest time allowed.
+/// Looks among the springs that settle within the longest time allowed.
 struct Search<'a> {
     motion: &'a dyn Profile,
     distance: Distance<'a>,
@@ -81,7 +84,13 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    fn improves(&mut self, place: Place) -> bool {
+    fn improves(&mut self, (log_radians, log_damping, launch): Place) -> bool {
+        // Beyond a limit nothing changes, so a search that strayed there would find no way back.
+        let place = (
+            limit(log_radians, LOG_RADIANS.0, LOG_RADIANS.1),
+            limit(log_damping, LOG_DAMPING.0, LOG_DAMPING.1),
+            launch,
+        );
         let (release, radians) = spring_at(place);
         let distance = (self.distance)(&release, radians, self.least);
         let durations = || release.settling_time(self.motion.tolerance() / 2.0) / radians;
@@ -92,13 +101,25 @@ impl Search<'_> {
         is_better
     }
 
+    /// The distance has a valley for each swing by which the spring can be out of step, so a grid finds the deepest.
+    /// `launch` gives the starting velocity for each ω·T.
+    fn scan(&mut self, launch: &dyn Fn(f64) -> f64) {
+        for damping_step in (0..=16).rev() {
+            for frequency_step in 0..=225 {
+                let log_radians = LOG_RADIANS.0 + 0.04 * f64::from(frequency_step);
+                self.improves((log_radians, LOG_DAMPING.0 + 0.4 * f64::from(damping_step), launch(exp(log_radians))));
+            }
+        }
+    }
+
     /// A largest distance has creases, along which only a narrow fan of directions leads down. So this pattern search
     /// turns by the golden angle, which tries ever new ones.
-    fn descend(&mut self) {
+    fn descend(&mut self, moves_launch: bool) {
         let (mut step, mut angle) = (0.2, 0.0);
         for _ in 0..3000 {
             let ((sin, cos), from) = (sin_cos(angle), self.best);
-            if self.improves((from.0 + step * cos, from.1 + step * sin)) {
+            let lift = if moves_launch { sin_cos(angle * SQRT_2).0 * (1.0 + from.2.abs()) } else { 0.0 };
+            if self.improves((from.0 + step * cos, from.1 + step * sin, from.2 + step * lift)) {
                 step = limit(step * 1.5, 0.0, 0.4);
             } else if step > 1e-6 {
                 (step, angle) = (step * 0.98, angle + PI * (3.0 - 5.0_f64.sqrt()));
@@ -109,24 +130,29 @@ impl Search<'_> {
     }
 }
 
-/// The oscillator and the ω of the nearest spring from rest.
-pub(crate) fn nearest(motion: &dyn Profile) -> (Oscillator, f64) {
+/// The nearest spring, and its ω. It starts from rest unless it `may_launch`.
+pub(crate) fn nearest(motion: &dyn Profile, may_launch: bool) -> (Release, f64) {
     let samples = Samples::of(motion, SEARCH_SAMPLES);
     let distance = |release: &Release, radians, enough| samples.distance(release, radians, enough, 1e-3);
-    let mut search = Search { motion, distance: &distance, best: (LOG_RADIANS.1, 0.0), least: f64::INFINITY };
-    // The distance has a valley for each swing by which the spring can be out of step, so a grid finds the deepest.
-    for damping_step in (0..=20).rev() {
-        for frequency_step in 0..=225 {
-            let log_radians = LOG_RADIANS.0 + 0.04 * f64::from(frequency_step);
-            search.improves((log_radians, LOG_DAMPING.0 + 0.4 * f64::from(damping_step)));
-        }
-    }
-    search.descend();
+    let start = || Search { motion, distance: &distance, best: (LOG_RADIANS.1, 0.0, 0.0), least: f64::INFINITY };
+    let mut search = start();
+    search.scan(&|_| 0.0);
+    search.descend(false);
     let sampled = sampled_spring(motion, search.best).map(spring_at);
-    let (release, radians) = sampled
+    let mut found = sampled
         .filter(|(release, radians)| distance(release, *radians, f64::INFINITY) < 3.0 * search.least)
         .unwrap_or(spring_at(search.best));
-    (release.oscillator, radians / motion.duration_ms() * 1000.0)
+    if may_launch && search.least > motion.tolerance() {
+        // The motion's own velocity, and one that would reach its peak.
+        let mut launched = start();
+        launched.scan(&|radians| motion.sample(0.0).1 / radians);
+        launched.scan(&|_| motion.range().1);
+        launched.descend(true);
+        if launched.least < LAUNCH_GAIN * search.least {
+            found = spring_at(launched.best);
+        }
+    }
+    (found.0, found.1 / motion.duration_ms() * 1000.0)
 }
 
 /// The spring that a `linear()` was sampled from, if one passes through all of its stops. Coarse chords cut a spring's
@@ -141,6 +167,6 @@ fn sampled_spring(motion: &dyn Profile, start: Place) -> Option<Place> {
         stops.iter().fold(0.0, |largest, stop| larger(largest, (1.0 + offset(stop.progress) - stop.value).abs()))
     };
     let mut search = Search { motion, distance: &distance, best: start, least: f64::INFINITY };
-    search.descend();
+    search.descend(false);
     (search.least < motion.tolerance() / 2.0).then_some(search.best)
 }

@@ -1,10 +1,11 @@
 //! Traces a CSS easing, by the rules of CSS Easing Functions Level 2, or else a Penner name.
 
 use super::svg_path::flatten;
-use super::{interpolate, penner, refuse, refuse_at, too_rough};
+use super::{calc, interpolate, penner, refuse, refuse_at, too_rough};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::larger;
 use crate::base::text::{is_name_byte, is_space, matches, push};
+use crate::css::LARGEST;
 use crate::css::cursor::Cursor;
 use crate::solve::curve::Point;
 
@@ -46,7 +47,8 @@ pub(super) fn trace(text: &str, tolerance: f64) -> Result<Vec<Point>> {
     if !matches(&name, "cubicbezier steps linear") {
         return Err(refuse(ANY_CURVE, text));
     }
-    let mut arguments = read_arguments(&mut cursor).ok_or_else(|| refuse_at("cannot be read", text, cursor.at))?;
+    let mut arguments =
+        read_arguments(&mut cursor, &name).ok_or_else(|| refuse_at("cannot be read", text, cursor.at))?;
     if name == "linear" {
         let allowed = "a linear() of two or more numbers, each with up to two percentages";
         return linear(&arguments).ok_or_else(|| refuse(allowed, text));
@@ -76,10 +78,40 @@ pub(super) fn as_bezier(text: &str) -> Option<([f64; 4], Option<&'static str>)> 
         let numbers = if keyword == "linear" { [0.0, 0.0, 1.0, 1.0] } else { as_bezier(function)?.0 };
         return Some((numbers, Some(keyword)));
     }
-    let arguments = read_arguments(&mut cursor).filter(|_| name == "cubicbezier")?;
+    let arguments = read_arguments(&mut cursor, &name).filter(|_| name == "cubicbezier")?;
     let numbers =
         arguments.iter().filter_map(|each| if let Argument::Number(number) = each { Some(*number) } else { None });
     Some((numbers.collect::<Vec<_>>().try_into().ok()?, None))
+}
+
+/// Whether a word, perhaps with arguments, names one of CSS's easings.
+pub(super) fn is_easing(text: &str) -> bool {
+    let name = word(&mut Cursor { text, at: 0 });
+    if text.ends_with(')') { matches(&name, "cubicbezier steps linear") } else { keyword(&name).is_some() }
+}
+
+/// A `linear()` on one line, if it has plain numbers and none of the slips that we forgive and a browser does not.
+pub(super) fn plain_linear(text: &str) -> Option<String> {
+    let mut cursor = Cursor { text: text.strip_prefix("linear(")?, at: 0 };
+    let (mut copy, mut shape) = (String::from("linear("), String::new());
+    while let Some(&next) = cursor.rest().first() {
+        let start = cursor.at;
+        if !cursor.take_while(|byte| byte.is_ascii_whitespace()).is_empty() {
+            push(&mut copy, ' ');
+            continue;
+        }
+        if cursor.number().ok()?.is_some() {
+            let is_percentage = cursor.rest().starts_with(b"%");
+            (!cursor.since(start).ends_with('.')).then_some(())?;
+            cursor.at += usize::from(is_percentage);
+            push(&mut shape, if is_percentage { '%' } else { 'n' });
+        } else {
+            (matches!(next, b',' | b')') && matches(&std::mem::take(&mut shape), "n n% n%% %n %%n")).then_some(())?;
+            cursor.at += 1;
+        }
+        copy.push_str(cursor.since(start));
+    }
+    Some(copy)
 }
 
 /// The keyword that a `word` is, and the function that it stands for.
@@ -97,7 +129,7 @@ fn word(cursor: &mut Cursor) -> String {
 }
 
 /// From the opening bracket to the end of the text.
-fn read_arguments(cursor: &mut Cursor) -> Option<Vec<Argument>> {
+fn read_arguments(cursor: &mut Cursor, function: &str) -> Option<Vec<Argument>> {
     let skip_space = |cursor: &mut Cursor| {
         cursor.at = cursor.text.len() - cursor.text.get(cursor.at..)?.trim_start_matches(is_space).len();
         cursor.skip_space().ok()
@@ -117,7 +149,20 @@ fn read_arguments(cursor: &mut Cursor) -> Option<Vec<Argument>> {
             Some(number) => Argument::Number(number),
             None if take(cursor, b',') => Argument::Comma,
             None if take(cursor, b')') => return cursor.rest().is_empty().then_some(arguments),
-            None => Argument::Word(Some(word(cursor)).filter(|word| !word.is_empty())?),
+            None => match Some(word(cursor)).filter(|word| !word.is_empty())? {
+                name if take(cursor, b'(') => {
+                    match calc::function(&name, cursor, 0).filter(|result| result.value.abs() < LARGEST)? {
+                        // Where CSS needs a whole number above 0, it takes the nearest.
+                        calc::Quantity { value, percent: 0 } if function == "steps" => {
+                            Argument::Number(larger(1.0, (value + 0.5).floor()))
+                        }
+                        calc::Quantity { value, percent: 0 } => Argument::Number(value),
+                        calc::Quantity { value, percent: 1 } => Argument::Percentage(value / 100.0),
+                        _ => return None,
+                    }
+                }
+                name => Argument::Word(name),
+            },
         });
     }
 }
@@ -177,6 +222,13 @@ fn linear(arguments: &[Argument]) -> Option<Vec<Point>> {
     stops.get(1)?;
     // Stops may lie outside the duration, or leave its ends to the lines that go on from them.
     let mut inside = vec![Point { progress: 0.0, value: interpolate(&points, 0.0).0 }];
+    // Before a jump that comes first, CSS Easing 2 has the value that it jumps from, but all engines hold the other.
+    if let [first, second, ..] = points[..]
+        && first.progress == second.progress
+        && first.progress > 0.0
+    {
+        points[0].value = second.value;
+    }
     points.iter().filter(|point| point.progress > 0.0 && point.progress <= 1.0).for_each(|point| inside.push(*point));
     inside.push(Point { progress: 1.0, value: interpolate(&points, 1.0).0 });
     Some(inside)

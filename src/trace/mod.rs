@@ -1,23 +1,24 @@
 //! Any curve as a fine polyline, from a function, an SVG path, a CSS easing, a Penner name or a ball.
 
+mod calc;
 mod css_easing;
 mod function;
+mod pasted;
 mod penner;
+mod svg_markup;
 mod svg_path;
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::{larger, smaller};
-use crate::base::number::{round_to, tidy};
-use crate::base::text::{LENGTH_RULE, LONGEST, is_name_byte, strip_suffix, trim};
+use crate::base::number::round_to;
+use crate::base::text::{LENGTH_RULE, LONGEST};
 use crate::base::wire::wire;
-use crate::css::cursor::Cursor;
 use crate::css::path;
 use crate::solve::curve::Point;
 use crate::solve::fit::Fit;
 use crate::solve::profile::Profile;
 use crate::spec::ball::Ball;
 use crate::spec::curve_options::CurveOptions;
-use crate::spec::options::LONGEST_MS;
 
 /// The share of the tolerance by which a polyline may stray from its curve: half in tracing, and half in thinning.
 pub(crate) const TRACE_SHARE: f64 = 1.0 / 32.0;
@@ -46,15 +47,17 @@ pub struct Polyline {
     points: Vec<Point>,
     duration_ms: f64,
     tolerance: f64,
+    /// The `linear()` that it was read from, if that can be printed as it is. Otherwise empty.
+    pub(crate) written: String,
 }
 
-wire!(opaque Polyline { duration_ms, points, tolerance });
+wire!(opaque Polyline { duration_ms, points, tolerance, written });
 
 impl Polyline {
     /// Reads an SVG path, a CSS easing or a Penner name such as `easeOutElastic`.
     ///
-    /// A path has x for progress and y for value, and is scaled to run from (0, 0) to (1, 1). A time before an easing,
-    /// as in `300ms ease-out`, is the default duration.
+    /// A path has x for progress and y for value, and is scaled to run from (0, 0) to (1, 1). A time beside an easing,
+    /// as in `transition: top 300ms ease-out`, is the default duration.
     ///
     /// # Errors
     ///
@@ -81,25 +84,33 @@ impl Polyline {
         if text.len() > LONGEST {
             return Err(refuse(LENGTH_RULE, text));
         }
-        let (text, tolerance) = (unwrap(text), options.resolve().1);
+        let (unwrapped, tolerance, mut written) = (pasted::unwrap(text), options.resolve().1, String::new());
+        let text = unwrapped.as_str();
         let points = if path::is_data(text) || text.starts_with('<') || text.starts_with("path(") {
             svg_path::trace(text, tolerance)?
         } else {
-            let (duration_ms, easing) = split_duration(text)?;
+            let (duration_ms, easing) = pasted::timed_easing(text)?;
+            written = css_easing::plain_linear(easing).unwrap_or_default();
             options.duration_ms = options.duration_ms.or(duration_ms);
             css_easing::trace(easing, tolerance)?
         };
         if !points.iter().all(|point| point.value.abs() <= LARGEST_VALUE) {
             return Err(refuse("a curve whose values stay within a million", text));
         }
-        Ok(Self::new(&points, options))
+        Ok(Self { written, ..Self::new(&points, options) })
     }
 
     fn new(traced: &[Point], options: CurveOptions) -> Self {
         let (duration_ms, tolerance) = options.resolve();
         let mut points: Vec<Point> = Vec::new();
+        let mut before = 0.0;
         for &Point { mut progress, value } in traced {
-            if let Some(last) = points.last().filter(|last| progress - last.progress < NARROWEST) {
+            // The point before may have been moved back, which must not widen a jump into a slope.
+            let is_jump = progress - std::mem::replace(&mut before, progress) < NARROWEST;
+            let joins = |last: &&Point| {
+                progress - last.progress < NARROWEST || (is_jump && (value - last.value).abs() > tolerance)
+            };
+            if let Some(last) = points.last().filter(joins) {
                 progress = last.progress;
                 // Of the points at one progress, only the first and the last can be seen.
                 if matches!(points.as_slice(), [.., first, _] if first.progress == progress) {
@@ -108,7 +119,7 @@ impl Polyline {
             }
             points.push(Point { progress: if progress > 1.0 - NARROWEST { 1.0 } else { progress }, value });
         }
-        Self { points: thin(&points, tolerance * TRACE_SHARE / 2.0), duration_ms, tolerance }
+        Self { points: thin(&points, tolerance * TRACE_SHARE / 2.0), duration_ms, tolerance, written: String::new() }
     }
 
     /// The time to play it for, in milliseconds.
@@ -132,7 +143,7 @@ impl Polyline {
     ///
     /// If that spring would last over ten minutes.
     pub fn nearest_spring(&self) -> Result<Fit> {
-        Fit::nearest(self, 1.0)
+        Fit::nearest(self, 1.0, false)
     }
 }
 
@@ -183,7 +194,7 @@ impl Ball {
             points.push(to);
             from = to;
         }
-        Polyline { points, duration_ms: hops.duration_ms(), tolerance: hops.tolerance() }
+        Polyline { points, duration_ms: hops.duration_ms(), tolerance: hops.tolerance(), written: String::new() }
     }
 }
 
@@ -226,36 +237,7 @@ pub(crate) fn thin(points: &[Point], error: f64) -> Vec<Point> {
 /// The numbers of a pasted curve that is a `cubic-bezier()`, and the keyword if one stands for it.
 #[cfg(feature = "wasm-tools")]
 pub(crate) fn written_bezier(text: &str) -> Option<([f64; 4], Option<&'static str>)> {
-    css_easing::as_bezier(split_duration(unwrap(text)).ok()?.1)
-}
-
-/// Text as it is pasted, without a declaration's name, its `;` or quotes.
-fn unwrap(text: &str) -> &str {
-    let text = trim(text);
-    let text = trim(text.strip_suffix(';').unwrap_or(text));
-    let mut cursor = Cursor { text, at: 0 };
-    cursor.take_while(is_name_byte);
-    let text = if let [b':', ..] = cursor.rest() { trim(text.get(cursor.at + 1..).unwrap_or_default()) } else { text };
-    match text.as_bytes() {
-        [first @ (b'"' | b'\''), .., last] if first == last => trim(text.get(1..text.len() - 1).unwrap_or_default()),
-        _ => text,
-    }
-}
-
-/// The milliseconds of a time at the start of `text`, if there is one, and the rest.
-fn split_duration(text: &str) -> Result<(Option<f64>, &str)> {
-    let mut cursor = Cursor { text, at: 0 };
-    let Ok(Some(number)) = cursor.number() else { return Ok((None, text)) };
-    let unit = cursor.take_while(|byte| byte.is_ascii_alphabetic());
-    let duration_ms = match strip_suffix(unit, "s") {
-        Some("") => tidy(number * 1000.0),
-        Some("m" | "M") => number,
-        _ => return Err(refuse(css_easing::ANY_CURVE, text)),
-    };
-    if !(0.0..=LONGEST_MS).contains(&duration_ms) {
-        return Err(Error::expected(ErrorCode::OutOfRange, "duration", "from 0 to 10 minutes").number(duration_ms));
-    }
-    Ok((Some(duration_ms), trim(text.get(cursor.at..).unwrap_or_default())))
+    css_easing::as_bezier(pasted::timed_easing(&pasted::unwrap(text)).ok()?.1)
 }
 
 fn refuse(allowed: &str, text: &str) -> Error {

@@ -2,6 +2,7 @@
 
 use std::f64::consts::TAU;
 
+use super::svg_markup::{IDENTITY, apply, find_path};
 use super::{MOST_POINTS, NARROWEST, TRACE_SHARE, refuse, refuse_at, too_rough};
 use crate::base::error::Result;
 use crate::base::math::{angle_of, larger, limit, sin_cos};
@@ -18,7 +19,10 @@ const SLACK: f64 = 1e-7;
 const CUBICS_PER_ARC: u32 = 16;
 
 pub(super) fn trace(text: &str, tolerance: f64) -> Result<Vec<Point>> {
-    let cubics = read(find_data(text)?)?;
+    let (data, matrix) = if text.starts_with('<') { find_path(text)? } else { (bare_data(text)?.into(), IDENTITY) };
+    let text = data.as_str();
+    let mut cubics = read(Cursor { text, at: 0 })?;
+    cubics.iter_mut().for_each(|(_, cubic)| *cubic = cubic.map(|position| apply(matrix, position)));
     let Some(((_, [start, ..]), (_, [.., end]))) = cubics.first().zip(cubics.last()) else {
         return Err(refuse("a path with a line or a curve after its M", text));
     };
@@ -41,28 +45,14 @@ pub(super) fn trace(text: &str, tolerance: f64) -> Result<Vec<Point>> {
     Ok(points)
 }
 
-/// The data of a bare path, of `path("…")`, or of the one `<path>` in some markup.
-fn find_data(text: &str) -> Result<Cursor<'_>> {
-    let bytes = text.as_bytes();
-    if matches!(bytes, [b'M' | b'm', ..]) {
-        return Ok(Cursor { text, at: 0 });
+/// The data of a bare path, or of `path("…")`.
+fn bare_data(text: &str) -> Result<&str> {
+    let Some(inside) = text.strip_prefix("path(") else { return Ok(text) };
+    let inside = inside.strip_suffix(')').unwrap_or(inside).trim_ascii();
+    match inside.as_bytes() {
+        [first @ (b'"' | b'\''), .., last] if first == last => Ok(inside.get(1..inside.len() - 1).unwrap_or_default()),
+        _ => Err(refuse("a path() with its data in quotes", text)),
     }
-    let mut found = None;
-    for at in 0..bytes.len() {
-        let rest = &bytes[at..];
-        if [b"rotate(", b"matrix(", &b"skew"[..]].iter().any(|name| rest.starts_with(name)) {
-            return Err(refuse_at("is turned by a transform. Flatten that in your design tool", text, at));
-        }
-        if let [b'(', b'"' | b'\'', ..] | [b'd' | b'D', b'=', b'"' | b'\'', ..] = rest
-            && (if rest[0] == b'(' { at == 4 } else { at > 0 && bytes[at - 1].is_ascii_whitespace() })
-            && found.replace(at + if rest[0] == b'(' { 2 } else { 3 }).is_some()
-        {
-            return Err(refuse_at("has a second path. Keep one", text, at));
-        }
-    }
-    let length = found.and_then(|at| bytes[at..].iter().position(|byte| *byte == bytes[at - 1]));
-    let cursor = found.zip(length).and_then(|(at, length)| Some(Cursor { text: text.get(..at + length)?, at }));
-    cursor.ok_or_else(|| refuse("markup with one <path d=\"…\">", text))
 }
 
 /// Each cubic, with the place of its command in the text.

@@ -41,12 +41,12 @@ exports!(
         spring.fit()
     }
 
-    fn nearest_to_spring(spring: Spring) -> Result<Fit> {
-        spring.nearest_spring()
+    fn nearest_to_spring(spring: Spring, may_launch: bool) -> Result<Fit> {
+        spring.nearest(may_launch)
     }
 
-    fn nearest_to_motion(motion: AnyMotion) -> Result<Fit> {
-        Fit::nearest(&*motion.profile(), 1.0)
+    fn nearest_to_motion(motion: AnyMotion, may_launch: bool) -> Result<Fit> {
+        Fit::nearest(&*motion.profile(), 1.0, may_launch)
     }
 
     /// The block of custom properties. `linear` is the motion's own.

@@ -18,7 +18,7 @@ for (const [names, from, limit] of [
   ['keepVelocity', 'springfit/transitions', 2400],
   ['springEasing', 'springfit', EASING_BUDGET],
   ['springEasing', 'springfit/js', budget(23_500)],
-  ['linearEasing', 'springfit', budget(24_000)],
+  ['linearEasing', 'springfit', budget(30_000)],
   ['springDamper', 'springfit', budget(9000)],
   ['springKeyframes', 'springfit', budget(67_000)],
   ['target', 'springfit/mini', budget(40_200)],

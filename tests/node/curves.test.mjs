@@ -66,7 +66,7 @@ test('bad input gets an error that names the place', () => {
     ['<svg><path d="M0 0L1 1"/><path d="M0 0L1 1"/></svg>', 'second path'],
     ['cubic-bezier(2, 0, 1, 1)', 'x from 0 to 1'],
     ['steps(0)', 'whole number'],
-    ['linear(0, 1', 'character 12'],
+    ['linear(0, 1', 'lacks the )', 'character 7'],
     ['easeOutElastik', 'Elastic'],
     [`M0 0${'l1 1'.repeat(250_000)}`, '1 MB'],
     [(progress) => (progress > 0.5 ? NaN : progress), 'NaN', 'progress 0.5004'],

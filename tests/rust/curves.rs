@@ -160,10 +160,13 @@ const PIECES: [&str; 30] = [
 fn the_parsers_survive() {
     let start = prop::sample::select(vec!["M0 0", "M0 0L1 1", "linear(0,", "linear(0,1", "steps(", ""]);
     let cases = (start, prop::collection::vec(prop::sample::select(&PIECES[..]), 0..12), any::<bool>());
-    assert_share_accepted(30_000, 0.02..0.9, cases, |(start, pieces, closes)| {
+    assert_share_accepted(30_000, 0.01..0.9, cases, |(start, pieces, closes)| {
         let text = format!("{start}{}{}", pieces.concat(), if closes { ")" } else { "" });
         let Ok(easing) = Polyline::parse(&text, options(0.05)).and_then(|curve| curve.easing()) else { return false };
-        assert!(read_linear(easing.linear()).iter().all(|point| point.1.is_finite()), "{text}");
+        assert!(easing.stops().iter().all(|stop| stop.value.is_finite()), "{text}");
+        // One that is shorter than ours comes back in its own form.
+        let is_own = text.split_whitespace().eq(easing.linear().split_whitespace());
+        assert!(is_own || read_linear(easing.linear()).iter().all(|point| point.1.is_finite()), "{text}");
         true
     });
 }

@@ -262,9 +262,10 @@ impl Piece<'_> {
                 }
                 for choice in 0..4 {
                     let first = candidates[choice];
-                    // A line that goes against the curve would add a wiggle. Most others fail in the middle.
+                    // A line that goes against the curve would add a wiggle, but an end that is off the grid must be
+                    // reached from it. Most other lines fail in the middle.
                     if bytes[choice] < cheapest[index]
-                        && (second - first) * direction > -0.75 * self.grid
+                        && (second - first) * direction > -self.grid
                         && middle.is_none_or(|point| is_near(first, second, point))
                         && between.iter().all(|point| is_near(first, second, point))
                     {

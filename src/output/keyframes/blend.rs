@@ -128,8 +128,8 @@ impl Blend {
     }
 }
 
-/// The levels in rising order, and the tolerance that they leave for the timing. `None` if there are too many.
-pub(super) fn levels(blends: &[&Blend], curve: &dyn Profile) -> Option<(Vec<f64>, f64)> {
+/// The levels in rising order, and the tolerance that they leave for the timing. It gives up once there are over `most`.
+pub(super) fn levels(blends: &[&Blend], curve: &dyn Profile, most: usize) -> (Vec<f64>, f64) {
     let ((lowest, highest), tolerance) = (curve.range(), curve.tolerance());
     let mut levels = vec![lowest, highest];
     if blends.iter().any(|blend| blend.shape.flips() && blend.from != blend.to) {
@@ -140,7 +140,7 @@ pub(super) fn levels(blends: &[&Blend], curve: &dyn Profile) -> Option<(Vec<f64>
         for step in 0..count as u32 + 1 {
             levels.push(lowest + (highest - lowest) * f64::from(step) / count);
         }
-        return (levels.len() <= MOST_STOPS).then_some((levels, (TIMING_SHARE - FLIP_SHARE) * tolerance));
+        return (levels, (TIMING_SHARE - FLIP_SHARE) * tolerance);
     }
     let mut value_share: f64 = 0.0;
     for blend in blends {
@@ -148,7 +148,7 @@ pub(super) fn levels(blends: &[&Blend], curve: &dyn Profile) -> Option<(Vec<f64>
             // Rounding puts white a hair off its limit.
             let level = if (level - 1.0).abs() < 1e-6 { 1.0 } else { level };
             let index = levels.partition_point(|other| *other < level - 1e-6);
-            if levels.len() <= MOST_STOPS && index > 0 && levels.get(index).is_some_and(|other| *other > level + 1e-6) {
+            if levels.len() <= most && index > 0 && levels.get(index).is_some_and(|other| *other > level + 1e-6) {
                 levels.insert(index, level);
             }
         });
@@ -158,7 +158,7 @@ pub(super) fn levels(blends: &[&Blend], curve: &dyn Profile) -> Option<(Vec<f64>
         // Ramer, Douglas and Peucker's method: split at the farthest point until all are near.
         let allowances = blend.allowances(CURVE_SHARE * tolerance);
         let mut index = 1;
-        while let Some(&[low, high]) = levels.get(index - 1..=index).filter(|_| levels.len() <= MOST_STOPS) {
+        while let Some(&[low, high]) = levels.get(index - 1..=index).filter(|_| levels.len() <= most) {
             let (level, distance) = blend.farthest(low, high, &allowances);
             if distance > 1.0 && high - low > tolerance / 2.0 {
                 levels.insert(index, level);
@@ -168,5 +168,5 @@ pub(super) fn levels(blends: &[&Blend], curve: &dyn Profile) -> Option<(Vec<f64>
             }
         }
     }
-    (levels.len() <= MOST_STOPS).then_some((levels, (TIMING_SHARE - value_share) * tolerance))
+    (levels, (TIMING_SHARE - value_share) * tolerance)
 }

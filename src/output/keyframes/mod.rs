@@ -16,7 +16,7 @@ use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::number::{push_number, round_to, show};
 use crate::base::text::{fill, matches};
 use crate::css::{ColorSpace, Notation, Property};
-use crate::solve::curve::too_many_stops;
+use crate::solve::curve::{MOST_STOPS, too_many_stops};
 use crate::solve::profile::Profile;
 use crate::spec::ball::Ball;
 use crate::spec::spring::Spring;
@@ -156,15 +156,22 @@ fn start_steadily(frames: &mut Vec<Keyframe>, switches: &[bool]) {
 }
 
 fn knots(motion: &dyn Profile, blends: &[&Blend]) -> Result<Vec<Knot>> {
-    let knots = blend::levels(blends, motion)
-        .and_then(|(levels, tolerance)| timeline::plan(motion, &levels, tolerance))
-        .ok_or_else(|| too_many_stops(motion.tolerance()))?;
     let size: usize = blends.iter().map(|blend| blend.size).sum();
-    if size > LARGEST_OUTPUT / knots.len() {
-        let template = "These values would take over 64 MB in the {} keyframes that they need. \
+    let room = LARGEST_OUTPUT / size.max(1);
+    let check = |count: usize| {
+        let template = "These values would take over 64 MB in the {} or more keyframes that they need. \
                         Raise tolerance (up to 0.05), or use shorter values.";
-        return Err(Error::new(ErrorCode::OutOfRange, "to", template).number(knots.len() as f64));
-    }
+        match count {
+            _ if count > MOST_STOPS => Err(too_many_stops(motion.tolerance())),
+            _ if count > room => Err(Error::new(ErrorCode::OutOfRange, "to", template).number(count as f64)),
+            _ => Ok(()),
+        }
+    };
+    // Each level needs a keyframe, so most refusals can come before the costly part.
+    let (levels, tolerance) = blend::levels(blends, motion, room.min(MOST_STOPS));
+    check(levels.len())?;
+    let knots = timeline::plan(motion, &levels, tolerance).ok_or_else(|| too_many_stops(motion.tolerance()))?;
+    check(knots.len())?;
     Ok(knots)
 }
 
