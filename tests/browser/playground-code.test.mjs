@@ -17,7 +17,7 @@ import { helpers } from '../support/playground.mjs';
 
 const withItsLine = (css) => `<style>${css}</style>${/^\/\* In your page: (.*) \*\//.exec(css)[1]}`;
 const asScript = (contents) =>
-  `<script>${buildSync({ stdin: { contents, resolveDir: root }, bundle: true, write: false }).outputFiles[0].text}</script>`;
+  `<script>${buildSync({ stdin: { contents, loader: 'jsx', resolveDir: root }, jsx: 'automatic', bundle: true, minify: true, write: false }).outputFiles[0].text}</script>`;
 
 async function withTailwind(html) {
   const line = /In your stylesheet: (.*) -->/.exec(html)?.[1] ?? '';
@@ -41,8 +41,8 @@ const PAGES = {
 /** A link, the peak, and the tabs that have no code for it. All are slow, so that a page is still playing once loaded. */
 const CURVES = [
   ['?overshoot=2.6&elasticity=1&duration=4s', 2.6, []],
-  ['?rebound=0.4&duration=4s', 1, ['target()']],
-  [`?duration=4s&curve=${encodeURIComponent('<path id="*/" d="M0 0L.5 1.25L1 1"/>')}`, 1.25, ['target()', 'PostCSS']],
+  ['?rebound=0.4&duration=4s', 1, []],
+  [`?duration=4s&curve=${encodeURIComponent('<path id="*/" d="M0 0L.5 1.25L1 1"/>')}`, 1.25, ['PostCSS']],
 ];
 
 inEachBrowser("the playground's code", (page) => {
@@ -94,6 +94,38 @@ inEachBrowser("the playground's code", (page) => {
       assert.ok(drawn.farthest + 16 <= drawn.edge);
     });
   }
+
+  test('the React tab plays as pasted', async () => {
+    await visit('?preset=nudge');
+    const mount =
+      "import { createRoot } from 'react-dom/client'; createRoot(document.querySelector('p')).render(<Box />);";
+    await page.open(`<p></p>${asScript(`${await tab('React')}\n${mount}`)}`);
+    await page.driver.wait(
+      () => page.run(() => document.querySelector('button')?.click() ?? Boolean(document.querySelector('button'))),
+      10_000,
+    );
+    await page.driver.wait(() => page.run(() => document.querySelector('button').style.translate === '200px'), 10_000);
+  });
+
+  test('a tab has the starting velocity, fits on a page, and says if it ignores reduced motion', async () => {
+    for (const query of ['?overshoot=1.5&relativeVelocity=20', '?overshoot=3']) {
+      await visit(query);
+      for (const name of ['Motion', 'SwiftUI', 'Compose']) assert.match(await tab(name), /elocity(:| =) [1-9]/, name);
+    }
+    for (const name of ['CSS', 'target()', 'Tailwind', '@keyframes']) {
+      await tab(name);
+      assert.equal(/even under reduced motion/.test(await text('#code-note')), /Tail|@/.test(name), name);
+    }
+    await visit('?overshoot=5');
+    await page.open(withItsLine(await tab('@keyframes')));
+    const lefts = await page.run(() =>
+      Array.from({ length: 200 }, (_, step) => {
+        document.getAnimations()[0].currentTime = 10 * step;
+        return document.querySelector('.box').getBoundingClientRect().left;
+      }),
+    );
+    assert.ok(Math.min(...lefts) >= -1 && Math.max(...lefts) <= 702);
+  });
 
   test('the Motion tab plays as pasted', async () => {
     await visit('?preset=nudge');

@@ -1,7 +1,7 @@
 // The playground keeps the user's curve, whatever they type, open or choose.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
+import fc from 'fast-check';
 import { Key } from 'selenium-webdriver';
 import { bounceEasing, linearEasing, nearestSpring, springEasing } from 'springfit';
 import { assertNear } from '../support/assert.mjs';
@@ -33,38 +33,113 @@ inEachBrowser('editing in the playground', (page) => {
     for (const [field, keys] of Object.entries({ stiffness: '300', damping: '20', mass: '2' }))
       await type(`#${field}`, [...keys, Key.ENTER]);
     await becomes(springEasing({ stiffness: 300, damping: 20, mass: 2 }).css);
-    assert.match(await text('#peak'), /^24\.5% /);
+    assert.match(await text('#peak'), /^1\.245 /);
 
     await visit();
     await choose('#shape', 'bounce');
     await choose('#bounce', '0');
-    assert.match(await text('#peak'), /^0%$/);
+    assert.match(await text('#peak'), /^1$/);
   });
 
-  test('text that is refused, typed key by key, leaves the curve from before the first key', async () => {
-    const timed = springEasing({ overshoot: 1.3, duration: 700 }).css;
-    for (const [query, field, keys, before] of [
-      ['', 'overshoot', '1,5', FIRST],
-      ['', 'overshoot', '130', FIRST],
-      ['?overshoot=1.3&duration=700', 'duration', '0.6', timed],
-    ]) {
-      // Slowly enough that each prefix is tried, and then as people type.
-      for (const pause of [650, 0]) {
-        await visit(query);
-        await type(`#${field}`, keys, () => sleep(pause));
-        await until(() => text(`#${field}-error`));
-        assert.deepEqual([await easing(), await value(`#${field}`)], [before, keys]);
-      }
-      await page.driver.navigate().refresh();
-      assert.equal(await easing(), before);
+  test('refused text leaves the last curve that was drawn, and Undo the one before', async () => {
+    await visit();
+    await type('#overshoot', '1.8');
+    await becomes(springEasing({ overshoot: 1.8 }).css);
+    await type('#overshoot', 'x');
+    await until(() => text('#overshoot-error'));
+    assert.deepEqual([await easing(), await value('#overshoot')], [springEasing({ overshoot: 1.8 }).css, 'x']);
+    await click('#undo');
+    await becomes(FIRST);
+  });
+
+  test('Undo and Redo reach over 60 pastes and a reload, and Ctrl+Y redoes', async () => {
+    const stairs = (count) => linearEasing(`steps(${count})`).css;
+    await visit('?curve=steps(1)');
+    for (let count = 2; count <= 61; count++) await choose('#pasted', `steps(${count})`);
+    await page.run(() => Array.from({ length: 59 }, () => document.querySelector('#undo').click()).length);
+    await until(() => page.run(() => location.search.endsWith('%282%29')));
+    await page.driver.navigate().refresh();
+    assert.equal(await easing(), stairs(2));
+    await page.driver.actions().keyDown(Key.CONTROL).sendKeys('y').keyUp(Key.CONTROL).perform();
+    await becomes(stairs(3));
+  });
+
+  test('a link holds the pin, and long input in its fragment', async () => {
+    await visit('?preset=pop');
+    await click('#pin');
+    await click('[value=pasted]');
+    const curve = `linear(${Array.from({ length: 3001 }, (_, step) => ((step / 3000) ** 2).toFixed(5)).join(', ')})`;
+    await choose('#pasted', curve);
+    const link = new URL(await page.driver.getCurrentUrl());
+    await page.open();
+    await visit(link.search + link.hash);
+    assert.deepEqual([link.search, await easing(), await text('#pin')], ['', linearEasing(curve).css, 'Unpin']);
+  });
+
+  test('what was typed stays: a pasted time, a tolerance, a stiffness and a mass', async () => {
+    await visit('?curve=ease&duration=700');
+    await choose('#pasted', 'transition: top 250ms ease-out;');
+    assert.equal(await easing(), linearEasing('250ms ease-out').css);
+    await visit('?overshoot=1.2&tolerance=0.01');
+    await click('[value=jelly]');
+    assert.equal(await value('#tolerance'), '0.01');
+    await visit('?overshoot=1.2&stiffness=300&mass=2');
+    await choose('#shape', 'damping');
+    assert.deepEqual(await Promise.all(['#stiffness', '#mass'].map(value)), ['300', '2']);
+  });
+
+  test('no link and no entry leaves the page dead, and Undo restores the step before', async () => {
+    const texts = ['0', '1', '1.01', '3', '20', '-30', '100', '0.0001', '900', '1e9', '', 'x', 'ease', 'steps(3)'];
+    const steps = fc.array(fc.tuple(fc.nat(), fc.constantFrom(...texts)), { minLength: 25, maxLength: 25 });
+    const names = fc.constantFrom(
+      'overshoot',
+      'elasticity',
+      'relativeVelocity',
+      'duration',
+      'damping',
+      'rebound',
+      'curve',
+    );
+    const links = fc.sample(fc.dictionary(names, fc.constantFrom(...texts), { maxKeys: 4 }), { seed: 1, numRuns: 3 });
+    const walks = fc.sample(steps, { seed: 1, numRuns: 4 });
+    for (const query of ['overshoot=1&elasticity=2&relativeVelocity=20&duration=1000ms', ...links]) {
+      await visit(`?${new URLSearchParams(query)}`);
+      const faults = await page.run(async (walk) => {
+        const faults = [];
+        addEventListener('error', ({ message }) => faults.push(message));
+        const shown = () =>
+          document.querySelector('main').style.getPropertyValue('--easing') +
+          document.querySelector('#figures').textContent;
+        for (const [pick, text] of walk) {
+          const before = shown();
+          const controls = [
+            ...document.querySelectorAll('#controls :is([type=text], textarea, select, [type=radio], button)'),
+          ].filter((control) => control.offsetParent);
+          const control = controls[pick % controls.length];
+          if (control.matches('button, [type=radio]')) control.click();
+          else {
+            control.value = control.options ? control.options[pick % control.length].value : text;
+            control.dispatchEvent(new Event(control.options ? 'change' : 'input'));
+          }
+          const after = shown();
+          if (!document.querySelector('#panel code').textContent) faults.push(`no code at ${location.search}`);
+          if (after === before) continue;
+          for (const [button, expected] of Object.entries({ undo: before, redo: after })) {
+            document.getElementById(button).click();
+            if (shown() !== expected) faults.push(`${button} after ${control.id} ${text}`);
+          }
+        }
+        return faults;
+      }, walks.pop());
+      assert.deepEqual(faults, [], `${new URLSearchParams(query)}`);
     }
   });
 
-  test('the percentage on the graph can be typed as it stands', async () => {
+  test('the overshoot on the graph can be typed as it stands', async () => {
     await visit('?overshoot=1.3');
-    const [percentage] = (await text('#peak')).split(' ');
+    const [overshoot] = (await text('#peak')).split(' ');
     await choose('#overshoot', '2');
-    await type('#overshoot', percentage);
+    await type('#overshoot', overshoot);
     await becomes(springEasing({ overshoot: 1.3 }).css);
     assert.doesNotMatch(await text('#axes'), /%/);
   });

@@ -11,7 +11,7 @@ const QUERIES = [
   'overshoot=1.5',
   'overshoot=3&elasticity=12',
   'overshoot=5',
-  'overshoot=1.1&relativeVelocity=-30&frequency=0.3',
+  'overshoot=1.1&relativeVelocity=-30&frequency=0.2',
   'dampingRatio=0.05&relativeVelocity=30&frequency=1',
   'bounce=-0.9&relativeVelocity=-30&frequency=1',
   'rebound=0.9&bounces=12',
@@ -130,6 +130,36 @@ inEachBrowser("the playground's previews", (page) => {
     await visit('?preset=pop');
     await click('#bounded');
     assert.ok((await lift()) > 10);
+  });
+
+  test('on a reversal only the knob with keepVelocity coasts on, and both are traced', async () => {
+    await visit('?dampingRatio=0.6&frequency=0.3');
+    const [dropped, kept, traces] = await page.run(async () => {
+      const [toggle, knobs] = [document.querySelector('#reversal'), [...document.querySelectorAll('.knob')]];
+      const frames = async (count) => {
+        while (count-- > 0) await new Promise(requestAnimationFrame);
+      };
+      const xAt = (knob, time) => {
+        for (const animation of knob.getAnimations()) animation.currentTime = time;
+        return knob.getBoundingClientRect().x;
+      };
+      toggle.click();
+      await frames(3);
+      while (knobs[0].getAnimations()[0].currentTime < 400) await frames(1);
+      toggle.click();
+      await frames(3);
+      const traces = [...toggle.querySelectorAll('path')].map((path) => path.getAttribute('d').includes('L'));
+      return [...knobs.map((knob) => -xAt(knob, 0) + xAt(knob, 100)), traces];
+    });
+    assert.ok(dropped < 0 && kept > 1, `${dropped} and ${kept}`);
+    assert.deepEqual(traces, [true, true]);
+  });
+
+  test('the pieces spring to their new places', async () => {
+    await visit();
+    await click('#shuffle');
+    const count = await page.run(() => document.querySelector('#shuffle').getAnimations({ subtree: true }).length);
+    assert.deepEqual([await helpers(page).text('#shuffle'), count], ['2413', 4]);
   });
 
   test('the sheet opens when it is dragged up', async () => {

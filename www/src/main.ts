@@ -1,6 +1,5 @@
 import { copyOnClick, find } from './dom.js';
 import { createEditor } from './state/editor.js';
-import { linkTo } from './state/link.js';
 import { createCodePanel } from './views/code.js';
 import { createControls } from './views/controls.js';
 import { showFigures } from './views/figures.js';
@@ -9,7 +8,9 @@ import { createPad } from './views/pad.js';
 import { createPasted } from './views/pasted.js';
 import { createPresets } from './views/presets.js';
 import { createPreviews } from './views/previews.js';
+import { createReversal } from './views/reversal.js';
 import { createSheet } from './views/sheet.js';
+import { createShuffle } from './views/shuffle.js';
 import { createToolbar } from './views/toolbar.js';
 
 const editor = createEditor();
@@ -21,10 +22,12 @@ for (const show of [
   createGraph(editor),
   showFigures,
   createPreviews(),
+  createSheet(editor),
   createCodePanel(),
 ]) {
   editor.watch(show);
 }
 createPad(editor);
-createSheet(editor);
-copyOnClick(find('#share'), () => linkTo(editor.model().options));
+createReversal();
+createShuffle(editor);
+copyOnClick(find('#share'), editor.link);

@@ -11,6 +11,8 @@ type Constants = Record<
 
 /** A deviation that the eye does not catch. */
 const UNSEEN = 0.01;
+/** Above this peak, a spring from rest rings for dozens of swings. */
+const HIGHEST_FROM_REST = 1.8;
 
 function constantSpring(
   engine: string,
@@ -18,14 +20,18 @@ function constantSpring(
   takesVelocity: (constants: Constants) => boolean = () => true,
 ): Writer {
   return (model) => {
-    const nearest = model.nearest();
+    // A starting velocity is for a curve that has one, or a peak that no spring from rest has.
+    const launched = model.nearest(
+      (model.kind === 'spring' && model.curve.velocityAt(0) !== 0) || model.highest > HIGHEST_FROM_REST,
+    );
+    const nearest = launched && takesVelocity(launched) ? launched : model.nearest();
     if (!nearest) return { code: '', note: 'The nearest constant spring would ring for over ten minutes.' };
     if (nearest.duration === 0)
       return { code: '', note: 'This spring arrives at once: set the value without an animation.' };
     const rounded = Object.entries(nearest).map(([name, value]) => [name, digits(Number(value), 5)]);
     const constants = Object.fromEntries(rounded) as Constants;
     const code = write(constants);
-    if (nearest.relativeVelocity !== 0 && !takesVelocity(constants))
+    if (launched?.relativeVelocity && !takesVelocity(launched))
       return { code, note: `Not exact: ${engine} takes no starting velocity for this spring, so it starts from rest.` };
     if (nearest.exact) return { code };
     const verdict = nearest.deviation < UNSEEN ? 'All but exact' : 'Not exact';

@@ -14,6 +14,8 @@ import {
 
 const CLICKED_BOX = `/* In your page: <button class="box" onclick="this.classList.toggle('moved')">Click me</button> */`;
 
+const WIDEST_SWING = 700;
+
 export const NEW_BOX = `const box = document.body.appendChild(document.createElement('div'));
 box.textContent = 'Hello';`;
 
@@ -28,6 +30,12 @@ function easingCall(model: Model): [name: string, parameters: string] {
   const options = javaScriptArgument(model);
   if (model.kind !== 'pasted') return [model.kind === 'ball' ? 'bounceEasing' : 'springEasing', options];
   return ['linearEasing', [javaScriptString(model.options.curve ?? ''), options].filter(Boolean).join(', ')];
+}
+
+/** What `target` must import for a curve, and its argument. */
+function timingOf(model: Model): [names: string[], argument: string] {
+  const [name, parameters] = easingCall(model);
+  return model.kind === 'spring' ? [[], parameters] : [[name], `${name}(${parameters})`];
 }
 
 /** The circle's centre, for a value of the curve. */
@@ -51,15 +59,18 @@ export const WEB_SNIPPETS: Record<string, Writer> = {
         ? `${CLICKED_BOX}\n${transition(easing.css)}`
         : `${CLICKED_BOX}\n${springCss(kind, options)}\n${transition(`var(--${kind}-duration) var(--${kind}-easing)`)}`,
   }),
-  '@keyframes': ({ kind, options, easing }) => {
+  '@keyframes': ({ kind, options, easing, lowest, highest }) => {
+    // The whole swing must fit on a page.
+    const travel = Math.min(200, Math.floor(WIDEST_SWING / (highest - lowest)));
     const rule =
       kind === 'pasted'
-        ? '@keyframes slide {\n  from { translate: 0px; }\n  to { translate: 200px; }\n}\n'
-        : springKeyframesCss('slide', { translate: 0 }, { translate: 200 }, options);
+        ? `@keyframes slide {\n  from { translate: 0px; }\n  to { translate: ${travel}px; }\n}\n`
+        : springKeyframesCss('slide', { translate: 0 }, { translate: travel }, options);
     return {
       code: `/* In your page: <div class="box">Hello</div> */
 ${rule}
 .box {
+  width: fit-content;${lowest < 0 ? `\n  margin-left: ${Math.ceil(-lowest * travel)}px;` : ''}
   animation: slide ${kind === 'pasted' ? easing.css : `${easing.duration}ms`} both;
 }`,
     };
@@ -75,17 +86,39 @@ const timing = ${name}(${parameters});
 box.animate({ translate: ['0px', '200px'] }, { ...timing, fill: 'both' });`,
     };
   },
-  'target()': (model) =>
-    model.kind === 'spring'
-      ? {
-          code: `import { target } from 'springfit';
+  'keepVelocity()': () => ({
+    code: `import { keepVelocity } from 'springfit/transitions';
+
+keepVelocity();`,
+    note: 'Add this to the CSS tab, and the box keeps its velocity when it is clicked in mid-flight.',
+  }),
+  'target()': (model) => {
+    const [names, timing] = timingOf(model);
+    return {
+      code: `import { ${[...names, 'target'].join(', ')} } from 'springfit';
 
 ${NEW_BOX}
 
-// Call it again in mid-flight, and the box keeps its velocity.
-target(box, ${javaScriptArgument(model)}, { x: 200 });`,
-        }
-      : { code: '', note: 'target() takes a spring. Choose “Use the nearest spring”, or see the JavaScript tab.' },
+// Call it again in mid-flight, and ${model.kind === 'spring' ? 'the box keeps its velocity' : 'it goes on from there'}.
+target(box, ${timing}, { x: 200 });`,
+    };
+  },
+  React: (model) => {
+    const timing =
+      model.kind === 'spring'
+        ? javaScriptArgument(model)
+        : JSON.stringify({ easing: model.easing.easing, duration: `${model.easing.duration}ms` });
+    return {
+      code: `import { useState } from 'react';
+import { useTarget } from 'springfit/react';
+
+export default function Box() {
+  const [isMoved, setMoved] = useState(false);
+  const ref = useTarget(${timing}, { x: isMoved ? 200 : 0 });
+  return <button ref={ref} onClick={() => setMoved(!isMoved)}>Click me</button>;
+}`,
+    };
+  },
   PostCSS: (model) =>
     model.kind === 'pasted'
       ? { code: '', note: 'A pasted curve needs a name. Copy the Config tab, then write spring(brand).' }
@@ -126,3 +159,8 @@ ${attributes.join('\n')}
     };
   },
 };
+
+/** Whether a tab's code snaps under `prefers-reduced-motion`. The call of `keepVelocity` goes by the CSS. */
+export function followsReducedMotion(tab: string, { kind }: Model): boolean {
+  return ['keepVelocity()', 'target()', 'React'].includes(tab) || (tab === 'CSS' && kind !== 'pasted');
+}

@@ -2,8 +2,8 @@
 import { SpringError } from 'springfit';
 import { fromField, type Name, relabel, spell } from './fields.js';
 import { createHistory } from './history.js';
-import { type Mistake, readLink } from './link.js';
-import { FIRST_OPTIONS, type Kind, type Model, type Options, type SpringModel, solve } from './model.js';
+import { linkTo, type Mistake, readLink } from './link.js';
+import { attempt, FIRST_OPTIONS, type Kind, type Model, type Options, type SpringModel, solve } from './model.js';
 import { reconcile, translate, type Words, withField, wordsOf } from './vocabulary.js';
 
 export interface State {
@@ -24,8 +24,8 @@ export interface Peak {
 export interface Editor {
   model(): Model;
   watch(view: View): void;
-  /** Until `finish`, a refused text brings back the curve from before the first of these, not that of a prefix. */
-  type(name: Name | 'curve', text: string): void;
+  /** Until `finish`, these are one step to undo, unless one `isWhole`, as a paste is. */
+  type(name: Name | 'curve', text: string, isWhole?: boolean): void;
   /** Until `finish`, the peak is moved from where it was before the first of these. */
   movePeak(peak: Peak): void;
   finish(): void;
@@ -33,6 +33,7 @@ export interface Editor {
   choose(options: Options, note?: string): void;
   chooseKind(kind: Kind): void;
   togglePin(): void;
+  link(): string;
   canGo(steps: -1 | 1): boolean;
   /** Undoes or redoes. */
   go(steps: -1 | 1): void;
@@ -41,10 +42,16 @@ export interface Editor {
 /** Changes by one control that follow each other within this time are one step to undo. */
 const STEP_MS = 1000;
 
+/** The library may refuse the spring that other words lead to. */
+function tryWords(model: SpringModel, words: Words): ReturnType<typeof translate> {
+  const result = attempt(() => translate(model, words));
+  return result instanceof SpringError ? { note: relabel(result.message) } : result;
+}
+
 export function createEditor(): Editor {
   const views: View[] = [];
   const lastOfKind = { ...FIRST_OPTIONS };
-  let state: State = { ...readLink(), pinned: undefined, note: '' };
+  let state: State = { ...readLink(location.href), note: '' };
   /** The menus always translate the spring as the user last gave it, so that a round trip loses nothing. */
   let original = state.model;
   let gesture: { control: string; before: Model; hasStep: boolean } | undefined;
@@ -56,16 +63,16 @@ export function createEditor(): Editor {
     for (const view of views) view(state);
   }
 
-  const history = createHistory(() => {
-    const linked = readLink();
+  const history = createHistory((link) => {
+    const linked = readLink(link);
     [original, gesture, lastChange] = [linked.model, undefined, { control: '', time: 0 }];
     show(linked);
   });
 
-  function record({ options }: Model, control = ''): void {
-    if (JSON.stringify(options) === JSON.stringify(state.model.options)) return;
+  function record(model: Model, control = ''): void {
+    if (JSON.stringify(model.options) === JSON.stringify(state.model.options)) return;
     const isRepeat = control !== '' && control === lastChange.control && performance.now() - lastChange.time < STEP_MS;
-    history.record(options, !(isRepeat || gesture?.hasStep));
+    history.record(linkTo(model, state.pinned), !(isRepeat || gesture?.hasStep));
     if (gesture) gesture.hasStep = true;
     lastChange = { control, time: performance.now() };
   }
@@ -98,18 +105,19 @@ export function createEditor(): Editor {
       views.push(view);
       view(state);
     },
-    type(name, text) {
-      const before = begin(name);
+    type(name, text, isWhole) {
+      if (isWhole) gesture = undefined;
+      const before = isWhole ? state.model : begin(name);
       const result = solve(withField(before, name, name === 'curve' ? text : fromField(name, text)));
-      const isRefused = result instanceof SpringError;
-      original = isRefused ? before : result;
-      record(original, name);
-      show({ model: original, mistakes: isRefused ? [{ name, text, message: result.message }] : [] });
+      if (result instanceof SpringError) return show({ mistakes: [{ name, text, message: result.message }] });
+      original = result;
+      record(result, isWhole ? '' : name);
+      show({ model: result });
     },
     movePeak({ overshoot, time }) {
       const before = begin('peak') as SpringModel;
       const speed = time === undefined ? wordsOf(before).speed : 'peakTime';
-      const { options, note } = translate(before, { shape: 'overshoot', speed });
+      const { options, note } = tryWords(before, { shape: 'overshoot', speed });
       const base = options && solve(options);
       if (!base || base instanceof SpringError) return show({ note });
       // Only a peak has a time.
@@ -123,12 +131,18 @@ export function createEditor(): Editor {
     reword(change) {
       if (state.model.kind !== 'spring' || original.kind !== 'spring') return;
       gesture = undefined;
-      const { options, note } = translate(original, reconcile(wordsOf(state.model), change));
+      const { options, note } = tryWords(original, reconcile(wordsOf(state.model), change));
       apply(options, note);
     },
     choose,
     chooseKind: (kind) => choose(lastOfKind[kind]),
-    togglePin: () => show({ ...state, pinned: state.pinned ? undefined : state.model }),
+    togglePin() {
+      const pinned = state.pinned ? undefined : state.model;
+      history.record(linkTo(state.model, pinned), true);
+      [gesture, lastChange] = [undefined, { control: '', time: 0 }];
+      show({ ...state, pinned });
+    },
+    link: () => linkTo(state.model, state.pinned),
     canGo: history.canGo,
     go: history.go,
   };

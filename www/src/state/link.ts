@@ -1,7 +1,7 @@
-// A link holds the API's options as its query. They are only ever read as text.
+// A link holds the API's options as its query, or as its fragment if they are long. They are only ever read as text.
 import { SpringError } from 'springfit';
 import { canonical, fieldFor } from './fields.js';
-import { FIRST_OPTIONS, type Model, type Options, solve, solveSpring } from './model.js';
+import { FIRST_OPTIONS, type Model, solve, solveSpring } from './model.js';
 
 /** An option that was refused. The curve is made without it. */
 export interface Mistake {
@@ -13,13 +13,25 @@ export interface Mistake {
 /** What mail and social sites add to a link on its way. */
 const TRACKING = /^(utm_|mc_|_hs|_g)|clid$|^(ref|source|si|igshid)$/;
 
-export function linkTo(options: Options): string {
-  return new URL(`?${new URLSearchParams(options)}`, location.href).href;
+/** Servers refuse a long query, and never see a fragment. */
+const LONGEST_QUERY = 2000;
+
+export function linkTo({ options }: Model, pinned: Model | undefined): string {
+  const query = `${new URLSearchParams({ ...options, ...(pinned && { pin: `${new URLSearchParams(pinned.options)}` }) })}`;
+  return new URL(query.length > LONGEST_QUERY ? `${location.pathname}#${query}` : `?${query}`, location.href).href;
 }
 
-/** The curve of all the good values in the address, and what was wrong with the others. */
-export function readLink(): { model: Model; mistakes: Mistake[] } {
-  const given = new Map([...new URLSearchParams(location.search)].filter(([name]) => !TRACKING.test(name)));
+/** The curves of all the good values in a link, and what was wrong with the others. */
+export function readLink(link: string): { model: Model; pinned: Model | undefined; mistakes: Mistake[] } {
+  const { search, hash } = new URL(link);
+  const pairs = [...new URLSearchParams(search), ...new URLSearchParams(hash.includes('=') ? hash.slice(1) : '')];
+  const given = new Map(pairs.filter(([name]) => !TRACKING.test(name)));
+  const pin = given.get('pin');
+  given.delete('pin');
+  return { ...readOptions(given), pinned: pin ? readOptions(new Map(new URLSearchParams(pin))).model : undefined };
+}
+
+function readOptions(given: Map<string, string>): { model: Model; mistakes: Mistake[] } {
   const mistakes: Mistake[] = [];
   while (given.size > 0) {
     const model = solve(Object.fromEntries(given));

@@ -33,7 +33,7 @@ interface Solved {
   lowest: number;
   highest: number;
   /** Missing if it would ring for longer than the library allows. The search runs when it is first needed. */
-  nearest(): FittedSpring | undefined;
+  nearest(keepVelocity?: boolean): FittedSpring | undefined;
 }
 
 export interface SpringModel extends Solved {
@@ -67,17 +67,18 @@ export function attempt<Result>(work: () => Result): Result | SpringError {
   }
 }
 
-function solved(options: Options, easing: string, findNearest: () => FittedSpring): Solved {
+function solved(options: Options, easing: string, findNearest: (keepVelocity: boolean) => FittedSpring): Solved {
   const stops = readLinear(easing);
   const values = stops.map(({ value }) => value);
-  let found: FittedSpring | SpringError | undefined;
+  const known = new Map<boolean, FittedSpring | SpringError>();
   return {
     options,
     stops,
     lowest: Math.min(0, ...values),
     highest: Math.max(1, ...values),
-    nearest() {
-      found ??= attempt(findNearest);
+    nearest(keepVelocity = false) {
+      const found = known.get(keepVelocity) ?? attempt(() => findNearest(keepVelocity));
+      known.set(keepVelocity, found);
       return found instanceof SpringError ? undefined : found;
     },
   };
@@ -88,7 +89,7 @@ export function solveSpring(options: Options): SpringModel {
   const easing = springEasing(options);
   const fit = 'overshoot' in options || 'elasticity' in options ? undefined : fitSpring(options);
   return {
-    ...solved(options, easing.easing, () => nearestSpring(options)),
+    ...solved(options, easing.easing, (keepVelocity) => nearestSpring(options, { keepVelocity })),
     kind: 'spring',
     easing,
     curve: springCurve(options),
@@ -103,8 +104,8 @@ export function solve(options: Options): Model | SpringError {
   return attempt(() => {
     if (kind === 'spring') return solveSpring(options);
     const easing = kind === 'ball' ? bounceEasing(options) : linearEasing(curve, timing);
-    const findNearest = (): FittedSpring =>
-      nearestSpring(kind === 'ball' ? options : curve, { duration: `${easing.duration}ms` });
+    const findNearest = (keepVelocity: boolean): FittedSpring =>
+      nearestSpring(kind === 'ball' ? options : curve, { duration: `${easing.duration}ms`, keepVelocity });
     return { ...solved(options, easing.easing, findNearest), kind, easing };
   });
 }

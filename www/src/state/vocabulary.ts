@@ -1,5 +1,5 @@
 // Says one spring in other words. Every number comes from the library.
-import { type FittedSpring, fitSpring } from 'springfit';
+import { type FittedSpring, fitSpring, linearEasing, SpringError } from 'springfit';
 import { digits } from '../dom.js';
 import {
   CURVE_NAMES,
@@ -12,7 +12,18 @@ import {
   type SpringName,
   spell,
 } from './fields.js';
-import { FIRST_OPTIONS, type Model, type Options, peakTimeOf, type SpringModel, solveSpring } from './model.js';
+import {
+  attempt,
+  FIRST_OPTIONS,
+  type Model,
+  type Options,
+  peakTimeOf,
+  type SpringModel,
+  solveSpring,
+} from './model.js';
+
+/** In travels. Rounding a field's number moves a curve by less. */
+const SAME_MOTION = 0.02;
 
 export interface Words {
   shape: Shape;
@@ -35,7 +46,9 @@ function namesFor({ shape, speed }: Words): SpringName[] {
 
 /** The spring's value in every unit. Times are in milliseconds. */
 function springReadings({ options, easing, curve, constant }: SpringModel): Record<SpringName, number> {
-  const units = constant ?? fitSpring({ frequency: easing.frequency });
+  // At a shape's frequency, a constant spring may be too slow to solve. A change of words then says that it differs.
+  const alike = constant ?? attempt(() => fitSpring({ frequency: easing.frequency }));
+  const units = alike instanceof SpringError ? fitSpring() : alike;
   const mass = constant?.mass ?? Number(options.mass ?? 1);
   // The whole duration is rounded to a millisecond, which moves the peak by a part of one.
   const peakTime = digits(peakTimeOf(curve) ?? easing.duration, options.preset ? 3 : 4);
@@ -88,6 +101,9 @@ export function tidy(fields: Options): Options {
 
 export function withField(model: Model, name: string, text: string): Options {
   // A pasted easing may bring its own duration, which the field must not overrule unasked.
+  const { duration: _, ...untimed } = model.options;
+  const timed = name === 'curve' && attempt(() => linearEasing(text).duration);
+  if (typeof timed === 'number' && timed !== linearEasing('linear').duration) return { ...untimed, curve: text };
   return tidy({ ...(model.kind === 'spring' ? fieldsOf(model) : model.options), [name]: text });
 }
 
@@ -116,7 +132,14 @@ export function translate(model: SpringModel, words: Words): { options?: Options
     if (!nearest) return { note: 'The nearest constant spring would ring for over ten minutes.' };
     source = solveSpring(optionsOf(nearest));
     kept = { ...DEFAULTS, tolerance: String(model.easing.tolerance) };
-    if (!nearest.exact) note = `This is the nearest constant spring from rest. It ${describeDeviation(nearest)}.`;
+    if (own.speed === 'stiffness' && words.speed === 'stiffness') {
+      const { stiffness = '', mass = '' } = fieldsOf(model);
+      kept = { ...kept, stiffness, mass };
+      source = solveSpring({ dampingRatio: spell('dampingRatio', nearest.dampingRatio), stiffness, mass });
+      note =
+        'Your stiffness and mass stay, with the damping ratio of the nearest constant spring. It is not the same motion.';
+    } else if (!nearest.exact)
+      note = `This is the nearest constant spring from rest. It ${describeDeviation(nearest)}.`;
   } else if (model.constant && words.shape === 'overshoot') {
     note = 'This is the nearest overshoot curve, not the same motion.';
   }
@@ -126,5 +149,21 @@ export function translate(model: SpringModel, words: Words): { options?: Options
     return { note: 'This spring has no peak to time. Give it some overshoot, or choose another speed.' };
   const numbers = springReadings(source);
   const texts = namesFor(words).map((name) => [name, kept[name] ?? spell(name, numbers[name])]);
-  return { options: tidy(Object.fromEntries(texts)), note };
+  const options = tidy(Object.fromEntries(texts));
+  const gap = note ? 0 : largestGap(model, solveSpring(options));
+  return {
+    options,
+    note: gap > SAME_MOTION ? `In these words it is another motion, up to ${digits(gap, 2)} of the travel away.` : note,
+  };
+}
+
+function largestGap(...springs: [SpringModel, SpringModel]): number {
+  const longest = Math.max(...springs.map(({ curve }) => curve.duration));
+  const gaps = Array.from({ length: 200 }, (_, step) => {
+    const [first = 1, second = 1] = springs.map(({ curve }) =>
+      curve.at(Math.min(1, (step / 200) * (longest / curve.duration) || 0)),
+    );
+    return Math.abs(first - second);
+  });
+  return Math.max(...gaps);
 }

@@ -2,7 +2,7 @@ import { SpringError } from 'springfit';
 import { copyOnClick, find, html } from '../dom.js';
 import type { Snippet } from '../snippets/arguments.js';
 import { ENGINE_SNIPPETS } from '../snippets/engines.js';
-import { WEB_SNIPPETS } from '../snippets/web.js';
+import { followsReducedMotion, WEB_SNIPPETS } from '../snippets/web.js';
 import type { View } from '../state/editor.js';
 import { relabel } from '../state/fields.js';
 import { attempt, type Model } from '../state/model.js';
@@ -33,7 +33,9 @@ export function createCodePanel(): View {
     const shown = snippet();
     code.textContent = shown?.code ?? '';
     find<HTMLButtonElement>('#copy').disabled = !shown?.code;
-    find('#code-note').textContent = shown?.note ?? '';
+    const ignoresSetting = model && shown?.code && !followsReducedMotion(tabs[selected]?.textContent ?? '', model);
+    const notes = [shown?.note, ignoresSetting && 'As it stands, this plays even under reduced motion.'];
+    find('#code-note').textContent = notes.filter(Boolean).join(' ');
   }
 
   tabs.forEach((tab, index) => {

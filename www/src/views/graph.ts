@@ -72,21 +72,15 @@ export function createGraph(editor: Editor): View {
   const graph = find('#graph');
   const peak = createPeak(editor, draw);
   let state: State | undefined;
-  let extent: Extent = { lowest: 0, highest: 1, duration: 1 };
+  let atRest: Extent = { lowest: 0, highest: 1, duration: 1 };
 
   function draw(): void {
     if (!state) return;
     const { model, pinned } = state;
     const shown = pinned ? [model, pinned] : [model];
-    // During a drag the axes only grow, and only when they must, so that the handle stays under the pointer.
-    const tight = extentOf(shown, 0);
-    extent = peak.isHeld()
-      ? {
-          lowest: Math.min(extent.lowest, tight.lowest),
-          highest: Math.max(extent.highest, tight.highest),
-          duration: Math.max(extent.duration, tight.duration),
-        }
-      : extentOf(shown, model.kind === 'spring' ? 0.2 : 0.02);
+    // During a drag the axes stay, so that the handle stays under the pointer. They give way only to a peak above the top.
+    if (!peak.isHeld()) atRest = extentOf(shown, model.kind === 'spring' ? 0.2 : 0.02);
+    const extent = { ...atRest, highest: Math.max(atRest.highest, model.highest) };
     const { lowest, highest, duration } = extent;
     const width = graph.clientWidth - MARGIN.left - MARGIN.right;
     const height = graph.clientHeight - MARGIN.top - MARGIN.bottom;

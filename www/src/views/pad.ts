@@ -37,6 +37,7 @@ export function createPad(editor: Editor): void {
       moveTo(clientX - left - width / 2, clientY - top - height / 2);
     });
   }
+  new ResizeObserver(() => (x || y) && moveTo(x, y)).observe(pad);
   pad.addEventListener('keydown', (event) => {
     const arrow = ARROWS[event.key];
     if (!arrow) return;

@@ -75,8 +75,7 @@ export function createPeak(editor: Editor, onRelease: () => void): PeakHandle {
     place({ easing: { overshoot, duration }, curve }, { x, y }) {
       const time = peakTimeOf(curve);
       now = { overshoot, time, perPixelUp: 1 / (y(0) - y(1)), perPixelRight: 1 / (x(1) - x(0)) };
-      // The API's percentage is the part beyond the target, so what is read here can be typed as it is.
-      const text = `${digits(overshoot * 100 - 100, 3)}%${time ? ` at ${Math.round(time)} ms` : ''}`;
+      const text = `${digits(overshoot, 4)}${time ? ` at ${Math.round(time)} ms` : ''}`;
       Object.assign(handle.style, { left: `${x(time ?? duration)}px`, top: `${y(overshoot)}px` });
       handle.classList.toggle('late', x(time ?? duration) > (handle.parentElement?.clientWidth ?? 0) / 2);
       handle.setAttribute('aria-valuenow', String(Math.min(100, digits(overshoot, 4))));

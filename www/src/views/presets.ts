@@ -18,7 +18,10 @@ export function createPresets(editor: Editor): View {
       svg('svg', { viewBox: '0 0 64 28', 'aria-hidden': 'true' }, svg('path', { d })),
       name,
     );
-    button.addEventListener('click', () => editor.choose({ preset: name }));
+    button.addEventListener('click', () => {
+      const { tolerance } = editor.model().options;
+      editor.choose({ preset: name, ...(tolerance && { tolerance }) });
+    });
     return button;
   });
   find('#presets').append(...buttons);

@@ -20,17 +20,18 @@ export function bindTextField(
     clearTimeout(timer);
     timer = undefined;
   }
-  function send(): void {
+  function send(isWhole = false): void {
     cancel();
     isOwnChange = true;
-    editor.type(name, field.value);
+    editor.type(name, field.value, isWhole);
     isOwnChange = false;
+    if (error.textContent) error.scrollIntoView({ block: 'nearest' });
   }
   field.addEventListener('input', (event) => {
     const isKey = /^(insertText|insertComposition|delete)/.test((event as InputEvent).inputType ?? '');
     cancel();
-    if (isKey) timer = window.setTimeout(send, TYPING_PAUSE_MS);
-    else send();
+    if (isKey) timer = window.setTimeout(() => send(), TYPING_PAUSE_MS);
+    else send(true);
   });
   for (const ending of ['change', 'blur']) {
     field.addEventListener(ending, () => {

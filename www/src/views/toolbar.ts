@@ -9,9 +9,10 @@ export function createToolbar(editor: Editor): View {
   addEventListener('keydown', (event) => {
     // A text field has an undo of its own.
     const isTyping = (event.target as Element).matches?.('[type=text], textarea');
-    if (isTyping || event.key.toLowerCase() !== 'z' || !(event.ctrlKey || event.metaKey)) return;
+    const key = event.key.toLowerCase();
+    if (isTyping || !['y', 'z'].includes(key) || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();
-    editor.go(event.shiftKey ? 1 : -1);
+    editor.go(event.shiftKey || key === 'y' ? 1 : -1);
   });
 
   return ({ model, pinned }) => {

@@ -1,0 +1,37 @@
+// One CSS toggle, with keepVelocity and without, and where each knob really was.
+import { keepVelocity } from 'springfit/transitions';
+import { find } from '../dom.js';
+import { pathOf } from './graph.js';
+
+/** A trace shows this many milliseconds, which is also the width of its viewBox. Its height is 100. */
+const SPAN = 2000;
+
+export function createReversal(): void {
+  const toggle = find('#reversal');
+  const lanes = ['#dropped', '#kept'].map((lane) => ({
+    knob: find(`${lane} .knob`),
+    trace: find(`${lane} path`),
+    points: [] as [time: number, share: number][],
+  }));
+  let frame = 0;
+  keepVelocity(find('#kept'));
+
+  function measure(now: number): void {
+    for (const lane of lanes) {
+      const [knob, rail] = [lane.knob, lane.knob.parentElement as Element].map((each) =>
+        each.getBoundingClientRect(),
+      ) as [DOMRect, DOMRect];
+      const share = (knob.left - rail.left) / (rail.width - knob.width);
+      lane.points = [...lane.points.filter(([time]) => time > now - SPAN), [now, share]];
+      const start = lane.points[0]?.[0] ?? now;
+      lane.trace.setAttribute('d', pathOf(lane.points.map(([time, level]) => [time - start, 95 - 90 * level])));
+    }
+    if (lanes.some(({ knob }) => knob.getAnimations().length > 0)) frame = requestAnimationFrame(measure);
+  }
+  toggle.addEventListener('click', () => {
+    toggle.setAttribute('aria-checked', String(toggle.getAttribute('aria-checked') !== 'true'));
+    toggle.classList.add('clicked');
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(measure);
+  });
+}
