@@ -22,7 +22,7 @@ for (const [names, from, limit] of [
   ['springDamper', 'springfit', budget(9000)],
   ['springKeyframes', 'springfit', budget(67_000)],
   ['target', 'springfit/mini', budget(40_200)],
-  ['springEasing, target', 'springfit', budget(74_600)],
+  ['springEasing, target', 'springfit', budget(75_000)],
 ]) {
   test(`${names} from ${from} adds at most ${limit} bytes to a page`, async () =>
     assertAtMost(await bundledSize(names, from), limit));

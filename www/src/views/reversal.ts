@@ -31,6 +31,8 @@ export function createReversal(): void {
   toggle.addEventListener('click', () => {
     toggle.setAttribute('aria-checked', String(toggle.getAttribute('aria-checked') !== 'true'));
     toggle.classList.add('clicked');
+    // The transitions start here. Left to the measuring below, they would start too late for that frame's events.
+    toggle.getBoundingClientRect();
     cancelAnimationFrame(frame);
     frame = requestAnimationFrame(measure);
   });
