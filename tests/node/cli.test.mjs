@@ -20,9 +20,8 @@ test('prints the easing and nothing else', () => {
 });
 
 test('prints each format', () => {
-  assert.deepEqual(JSON.parse(command('--overshoot 1.5 --elasticity 2 --format json').stdout), {
-    ...springEasing(pop),
-  });
+  const printed = JSON.parse(command('--overshoot 50% --format json').stdout);
+  assert.deepEqual(printed, { ...springEasing(pop), spring: { overshoot: '50%' } });
   assert.equal(command('--overshoot 1.5 --format css --name pop').stdout, springCss('pop', pop));
   const grow = springfit.springKeyframesCss('grow', { scale: 0, '--a': 1 }, { scale: 1, '--a': 2 }, pop);
   assert.equal(
