@@ -94,7 +94,10 @@ for (const { version, body, client, stderr } of pages) {
     test('a child that comes back keeps its velocity, and stays', async () => {
       const [atReturn, later, isMarked, end] = await hydrated(async () => {
         const x = (time) => {
-          for (const animation of a.getAnimations()) Object.assign(animation, { currentTime: time }).pause();
+          for (const animation of a.getAnimations()) {
+            animation.pause();
+            animation.currentTime = time;
+          }
           return parseFloat(getComputedStyle(a).translate);
         };
         change({ ids: ['b', 'c', 'd'] });
