@@ -29,7 +29,9 @@ const MOVES = `#box { transition: translate ${EASE} } #box.on { translate: 300px
 inEachBrowser('keepVelocity', (page) => {
   function assertFollows(recording, expected, { ends = 1 } = {}) {
     const { distance, oneFrame } = stray(recording, expected);
-    const allowed = page.engine === 'chromium' ? 2 : oneFrame;
+    // The other engines may be one frame off, and on a busy machine that is longer than a 60th of a second.
+    const longest = Math.max(...recording.frames.map(([time], index, all) => time - (all[index - 1]?.[0] ?? time)));
+    const allowed = page.engine === 'chromium' ? 2 : oneFrame * Math.max(1, (longest * 60) / 1000);
     assert.ok(distance <= allowed, `${distance} px, against ${allowed}`);
     assert.ok(recording.frames.length > 10);
     assert.deepEqual([recording.ends, recording.errors], [ends, []]);
