@@ -30,6 +30,13 @@ impl<'a> Cursor<'a> {
         self.since(start)
     }
 
+    /// Moves past `byte`, if that is next.
+    pub fn take(&mut self, byte: u8) -> bool {
+        let is_next = self.rest().first() == Some(&byte);
+        self.at += usize::from(is_next);
+        is_next
+    }
+
     /// The number here, if there is one.
     pub fn number(&mut self) -> Parsed<Option<f64>> {
         let start = self.at;

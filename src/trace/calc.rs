@@ -19,7 +19,7 @@ pub(super) struct Quantity {
 pub(super) fn function(name: &str, cursor: &mut Cursor, depth: u32) -> Option<Quantity> {
     (depth < DEEPEST).then_some(())?;
     let (mut result, mut count) = (sum(cursor, depth)?, 1);
-    while take(cursor, b',') {
+    while take_spaced(cursor, b',') {
         let other = sum(cursor, depth).filter(|other| other.percent == result.percent)?;
         count += 1;
         result.value = match (name, count) {
@@ -29,22 +29,20 @@ pub(super) fn function(name: &str, cursor: &mut Cursor, depth: u32) -> Option<Qu
         };
     }
     let is_known = name.is_empty() || matches(name, "calc min max") || (name == "clamp" && count == 3);
-    (is_known && take(cursor, b')')).then_some(result)
+    (is_known && take_spaced(cursor, b')')).then_some(result)
 }
 
-fn take(cursor: &mut Cursor, byte: u8) -> bool {
+fn take_spaced(cursor: &mut Cursor, byte: u8) -> bool {
     cursor.take_while(|byte| byte.is_ascii_whitespace());
-    let is_next = cursor.rest().first() == Some(&byte);
-    cursor.at += usize::from(is_next);
-    is_next
+    cursor.take(byte)
 }
 
 fn sum(cursor: &mut Cursor, depth: u32) -> Option<Quantity> {
     let mut total = product(cursor, depth)?;
     loop {
         let sign = match () {
-            () if take(cursor, b'+') => 1.0,
-            () if take(cursor, b'-') => -1.0,
+            () if take_spaced(cursor, b'+') => 1.0,
+            () if take_spaced(cursor, b'-') => -1.0,
             () => return Some(total),
         };
         total.value += sign * product(cursor, depth).filter(|term| term.percent == total.percent)?.value;
@@ -54,8 +52,8 @@ fn sum(cursor: &mut Cursor, depth: u32) -> Option<Quantity> {
 fn product(cursor: &mut Cursor, depth: u32) -> Option<Quantity> {
     let mut total = factor(cursor, depth)?;
     loop {
-        let divides = take(cursor, b'/');
-        if !divides && !take(cursor, b'*') {
+        let divides = take_spaced(cursor, b'/');
+        if !divides && !take_spaced(cursor, b'*') {
             return Some(total);
         }
         let Quantity { value, percent } = factor(cursor, depth)?;
@@ -67,11 +65,11 @@ fn product(cursor: &mut Cursor, depth: u32) -> Option<Quantity> {
 fn factor(cursor: &mut Cursor, depth: u32) -> Option<Quantity> {
     cursor.take_while(|byte| byte.is_ascii_whitespace());
     if let Some(value) = cursor.number().ok()? {
-        return Some(Quantity { value, percent: take(cursor, b'%').into() });
+        return Some(Quantity { value, percent: take_spaced(cursor, b'%').into() });
     }
     match cursor.take_while(|byte| byte.is_ascii_alphabetic()).to_ascii_lowercase().as_str() {
         "pi" => Some(Quantity { value: PI, percent: 0 }),
         "e" => Some(Quantity { value: E, percent: 0 }),
-        name => take(cursor, b'(').then(|| function(name, cursor, depth + 1))?,
+        name => take_spaced(cursor, b'(').then(|| function(name, cursor, depth + 1))?,
     }
 }

@@ -101,10 +101,8 @@ pub(super) fn plain_linear(text: &str) -> Option<String> {
             continue;
         }
         if cursor.number().ok()?.is_some() {
-            let is_percentage = cursor.rest().starts_with(b"%");
             (!cursor.since(start).ends_with('.')).then_some(())?;
-            cursor.at += usize::from(is_percentage);
-            push(&mut shape, if is_percentage { '%' } else { 'n' });
+            push(&mut shape, if cursor.take(b'%') { '%' } else { 'n' });
         } else {
             (matches!(next, b',' | b')') && matches(&std::mem::take(&mut shape), "n n% n%% %n %%n")).then_some(())?;
             cursor.at += 1;
@@ -134,23 +132,18 @@ fn read_arguments(cursor: &mut Cursor, function: &str) -> Option<Vec<Argument>> 
         cursor.at = cursor.text.len() - cursor.text.get(cursor.at..)?.trim_start_matches(is_space).len();
         cursor.skip_space().ok()
     };
-    let take = |cursor: &mut Cursor, byte: u8| {
-        let is_next = cursor.rest().first() == Some(&byte);
-        cursor.at += usize::from(is_next);
-        is_next
-    };
     let mut arguments = Vec::new();
     skip_space(cursor)?;
-    take(cursor, b'(').then_some(())?;
+    cursor.take(b'(').then_some(())?;
     loop {
         skip_space(cursor)?;
         arguments.push(match cursor.number().ok()? {
-            Some(number) if take(cursor, b'%') => Argument::Percentage(number / 100.0),
+            Some(number) if cursor.take(b'%') => Argument::Percentage(number / 100.0),
             Some(number) => Argument::Number(number),
-            None if take(cursor, b',') => Argument::Comma,
-            None if take(cursor, b')') => return cursor.rest().is_empty().then_some(arguments),
+            None if cursor.take(b',') => Argument::Comma,
+            None if cursor.take(b')') => return cursor.rest().is_empty().then_some(arguments),
             None => match Some(word(cursor)).filter(|word| !word.is_empty())? {
-                name if take(cursor, b'(') => {
+                name if cursor.take(b'(') => {
                     match calc::function(&name, cursor, 0).filter(|result| result.value.abs() < LARGEST)? {
                         // Where CSS needs a whole number above 0, it takes the nearest.
                         calc::Quantity { value, percent: 0 } if function == "steps" => {
