@@ -101,35 +101,37 @@ pub(crate) fn sample<S: Shape>(parts: &[Part<S>]) -> Result<Samples> {
     }
     let mut allowances = Vec::new();
     parts.iter().for_each(|part| allowances.push(part.allowances(longest_step)));
-    let [mut start, mut end, mut exact] = [const { Vec::new() }; 3];
-    // How many times its allowance the worst number strays over a step.
-    let mut strain = |time: f64, step: f64| {
-        let mut worst = 0.0;
-        for (part, allowances) in parts.iter().zip(&allowances) {
-            part.render(time, &mut start);
-            part.render(time + step, &mut end);
+    // For each part, its numbers at the two ends of a step. The end of one step is the start of the next.
+    let (mut chords, mut exact) = (Vec::new(), Vec::new());
+    for part in parts {
+        let mut start = Vec::new();
+        part.render(0.0, &mut start);
+        chords.push((start, Vec::new()));
+    }
+
+    let mut times = vec![0.0];
+    let (mut time, mut step) = (0.0, longest_step);
+    while times.len() < MOST_STOPS && duration / longest_step <= MOST_STOPS as f64 {
+        // How many times its allowance the worst number strays over the step.
+        let (mut worst, length) = (0.0, smaller(step, duration - time));
+        for ((part, allowances), (start, end)) in parts.iter().zip(&allowances).zip(&mut chords) {
+            part.render(time + length, end);
             let flip = if part.shape.flips() { 0.5 } else { 0.0 };
             for share in [0.25, 0.5, 0.75] {
-                part.render(time + step * share, &mut exact);
-                for (((start, end), exact), allowance) in start.iter().zip(&end).zip(&exact).zip(allowances) {
+                part.render(time + length * share, &mut exact);
+                for (((start, end), exact), allowance) in start.iter().zip(&*end).zip(&exact).zip(allowances) {
                     let error = (start + (end - start) * share - exact).abs() + flip * (end - start).abs();
                     worst = larger(worst, error / allowance);
                 }
             }
         }
-        worst
-    };
-
-    let mut times = vec![0.0];
-    let (mut time, mut step) = (0.0, longest_step);
-    while times.len() < MOST_STOPS && duration / longest_step <= MOST_STOPS as f64 {
-        let worst = strain(time, smaller(step, duration - time));
         if worst <= 1.0 || step <= SHORTEST_STEP {
             time += step;
             times.push(smaller(time, duration));
             if time >= duration {
                 return Ok(Samples { times, allowances });
             }
+            chords.iter_mut().for_each(|(start, end)| std::mem::swap(start, end));
         }
         // A chord's error grows with the square of its length.
         step = smaller(larger(step * smaller(0.96 / worst.sqrt(), 2.0), SHORTEST_STEP), longest_step);
