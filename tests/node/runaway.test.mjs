@@ -2,7 +2,24 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { createAnimator, presets, SpringError, springCurve, springDamper, springEasing } from 'springfit';
+import {
+  createAnimator,
+  criticalSpringDamper,
+  criticalSpringDamperAngle,
+  criticalSpringDamperQuat,
+  exponentialSmoothing,
+  exponentialSmoothingAngle,
+  exponentialSmoothingQuat,
+  presets,
+  SpringError,
+  springCharacterUpdate,
+  springCurve,
+  springDamper,
+  springEasing,
+  velocitySpringCharacterUpdate,
+  velocitySpringDamper,
+} from 'springfit';
+import { assertNear } from '../support/assert.mjs';
 
 const between = (min, max) => fc.integer({ min: 0, max: 1000 }).map((step) => min + ((max - min) * step) / 1000);
 const powers = (min, max) => between(Math.log(min), Math.log(max)).map(Math.exp);
@@ -70,8 +87,9 @@ test('no spring runs away, however its goal is moved', () => {
   fc.assert(property, { seed: 1, numRuns: 600 });
 });
 
-test('nor does a stepper', () => {
-  const steps = fc.array(powers(1e-4, 10), { minLength: 1, maxLength: 3 });
+const steps = fc.array(powers(1e-4, 10), { minLength: 1, maxLength: 3 });
+
+test('nor does springDamper', () => {
   const property = fc.property(powers(0.01, 1000), powers(0.02, 100), steps, (frequency, ratio, schedule) => {
     let state = { value: 0, velocity: 0 };
     for (let round = 0; round < 150; round++) {
@@ -81,6 +99,86 @@ test('nor does a stepper', () => {
     assert.ok(Math.abs(springDamper(state, 1, frequency, ratio, 1e5).value - 1) < 1e-6);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
+});
+
+/** A stepper, a state at rest, the field that follows the goal, and the arguments before dt. A limit is a speed or an acceleration. */
+const CRITICAL = [
+  [criticalSpringDamper, { value: 0, velocity: 0 }, 'value', ({ time }) => [time]],
+  [criticalSpringDamperAngle, { value: 0, velocity: 0 }, 'value', ({ time }) => [time]],
+  [velocitySpringDamper, { value: 0, velocity: 0, intermediate: 0 }, 'value', ({ time, limit }) => [limit, time]],
+  [springCharacterUpdate, { position: 0, velocity: 0, acceleration: 0 }, 'velocity', ({ time }) => [time]],
+  [
+    velocitySpringCharacterUpdate,
+    { position: 0, velocity: 0, acceleration: 0, intermediate: 0 },
+    'velocity',
+    ({ time, limit }) => [time, limit],
+  ],
+];
+const settings = fc.record({
+  time: fc.oneof(fc.constant(0), powers(1e-4, 100), powers(0.01, 2)),
+  limit: powers(1e-2, 1e4),
+});
+
+for (const [stepper, atRest, field, argumentsOf] of CRITICAL) {
+  test(`nor does ${stepper.name}`, () => {
+    const property = fc.property(settings, steps, (given, schedule) => {
+      const state = { ...atRest };
+      for (let round = 0; round < 150; round++) {
+        stepper(state, state[field] > 0 ? -1 : 1, ...argumentsOf(given), schedule[round % schedule.length]);
+        // A critical spring only averages its goals.
+        assert.ok(Math.abs(state[field]) <= 1 + 1e-9, `${state[field]}`);
+      }
+      assertNear(stepper(state, 1, ...argumentsOf(given), 1e5)[field], 1, 1e-6);
+    });
+    fc.assert(property, { seed: 1, numRuns: 100 });
+  });
+}
+
+test('nor does smoothing', () => {
+  const property = fc.property(
+    fc.constantFrom(exponentialSmoothing, exponentialSmoothingAngle),
+    settings,
+    steps,
+    (smooth, { time }, schedule) => {
+      let value = 0;
+      for (let round = 0; round < 150; round++) {
+        value = smooth(value, value > 0 ? -1 : 1, time, schedule[round % schedule.length]);
+        assert.ok(Math.abs(value) <= 1 + 1e-9, `${value}`);
+      }
+      assertNear(smooth(value, 1, time, 1e5), 1, 1e-6);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 100 });
+});
+
+test('a quaternion stays a rotation, turns at a bounded rate, and lands', () => {
+  const rotation = fc
+    .array(between(-1, 1), { minLength: 4, maxLength: 4 })
+    .filter((parts) => Math.hypot(...parts) > 0.1)
+    .map((parts) => parts.map((part) => part / Math.hypot(...parts)));
+  const property = fc.property(
+    powers(1e-4, 100),
+    steps,
+    fc.array(rotation, { minLength: 2, maxLength: 5 }),
+    (time, schedule, goals) => {
+      const state = { value: [0, 0, 0, 1], velocity: [0, 0, 0] };
+      let smoothed = [0, 0, 0, 1];
+      const step = (goal, dt) => {
+        criticalSpringDamperQuat(state, goal, time, dt);
+        smoothed = exponentialSmoothingQuat(smoothed, goal, time, dt);
+      };
+      for (let round = 0; round < 150; round++) {
+        step(goals[round % goals.length], schedule[round % schedule.length]);
+        assertNear([Math.hypot(...state.value), Math.hypot(...smoothed)], [1, 1], 1e-9);
+        // No goal is over half a turn away, and the damping matches that pull at ωπ / 2.
+        assert.ok(Math.hypot(...state.velocity) <= (1.01 * Math.PI) / time, `${state.velocity}`);
+      }
+      step(goals[0], 1e5);
+      for (const value of [state.value, smoothed])
+        assertNear(Math.abs(value.reduce((sum, part, index) => sum + part * goals[0][index], 0)), 1, 1e-9);
+    },
+  );
+  fc.assert(property, { seed: 1, numRuns: 100 });
 });
 
 test('a value that has come inside its bounds never leaves them, by even a rounding error', () => {
