@@ -98,12 +98,22 @@ function rangeOf(terminals) {
   return other ? 'Unknown' : range;
 }
 
+/** Whether it, or else each of its longhands, is animated in one of these ways. @param {Definition} property @param {RegExp} types */
+function hasAnimationType(property, types) {
+  const has = (/** @type {Definition | undefined} */ each) => types.test(each?.animationType ?? '');
+  return has(property) || Boolean(property.longhands?.every((name) => has(properties.get(name))));
+}
+
+/** A Rust string of names, in lines that fit. @param {string[]} names */
+function nameList(names) {
+  const lines = `${names.join(' ')} `.match(/.{1,108} /g) ?? [];
+  return `"${lines.join('\\\n         ').trimEnd()}"`;
+}
+
 /** A Rust expression for a property's `Traits`, unless it has nothing to blend. @param {Definition} property */
 function traitsOf(property) {
   if (property.legacyAliasOf && property.name.startsWith('-webkit-')) return undefined;
-  const isStill = (/** @type {Definition | undefined} */ each) =>
-    /^(discrete|not animatable)$/.test(each?.animationType ?? '');
-  const isAnimated = !isStill(property) && !property.longhands?.every((name) => isStill(properties.get(name)));
+  const isAnimated = !hasAnimationType(property, /^(discrete|not animatable)$/);
   const terminals = isAnimated ? terminalsOf(syntaxOf(property.name)) : [];
   const of = (/** @type {string[]} */ ...kinds) => terminals.filter(({ kind }) => kinds.includes(kind));
   const isOpacity = /opacity$/.test(property.name) || /range \[0, ?1\]/.test(property.computedValue ?? '');
@@ -133,14 +143,13 @@ function traitsOf(property) {
 export function propertyTable() {
   /** @type {Map<string, string[]>} */
   const groups = new Map();
-  for (const property of webref.properties.toSorted((a, b) => (a.name < b.name ? -1 : 1))) {
+  const sorted = webref.properties.toSorted((a, b) => (a.name < b.name ? -1 : 1));
+  for (const property of sorted) {
     const traits = traitsOf(property);
     if (traits) groups.set(traits, [...(groups.get(traits) ?? []), property.name]);
   }
-  const rows = [...groups].map(([traits, names]) => {
-    const lines = `${names.join(' ')} `.match(/.{1,108} /g) ?? [];
-    return `    (\n        ${traits},\n        "${lines.join('\\\n         ').trimEnd()}",\n    ),\n`;
-  });
+  const rows = [...groups].map(([traits, names]) => `    (\n        ${traits},\n        ${nameList(names)},\n    ),\n`);
+  const discrete = sorted.filter((property) => !property.legacyAliasOf && hasAnimationType(property, /^discrete$/));
   return `//! What the numbers of each CSS property mean. \`npm run properties\` writes this from the grammars in @webref/css.
 
 use super::traits::Range::*;
@@ -149,5 +158,10 @@ use super::traits::{ALIAS, COLOR, PIXELS, RATIO, SHORTHAND, SIZE_AFTER_SLASH, Tr
 #[rustfmt::skip]
 pub(super) const TABLE: [(Traits, &str); ${rows.length}] = [
 ${rows.join('')}];
+
+/// Every value of these flips, and none blends.
+#[rustfmt::skip]
+pub(super) const DISCRETE: &str =
+        ${nameList(discrete.map(({ name }) => name))};
 `;
 }

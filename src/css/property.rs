@@ -1,7 +1,7 @@
 //! A CSS property or an SVG attribute, and what its grammar says about its numbers.
 
 use super::name::{checked, css_name};
-use super::property_table::TABLE;
+use super::property_table::{DISCRETE, TABLE};
 use super::traits::{ALIAS, COLOR, RATIO, Range, SHORTHAND, Traits};
 use crate::base::error::Result;
 use crate::base::number::decimal_length;
@@ -70,6 +70,10 @@ impl Property {
 
     pub(super) fn is_shorthand(&self) -> bool {
         self.traits.has(SHORTHAND)
+    }
+
+    pub fn is_discrete(&self) -> bool {
+        self.is(DISCRETE)
     }
 
     /// Whether the name is one of `patterns`, in which `*` at one end stands for anything.

@@ -238,3 +238,49 @@ pub(super) const TABLE: [(Traits, &str); 46] = [
         "zoom",
     ),
 ];
+
+/// Every value of these flips, and none blends.
+#[rustfmt::skip]
+pub(super) const DISCRETE: &str =
+        "-webkit-text-stroke-width align-content align-items align-self alignment-baseline anchor-name anchor-scope \
+         appearance backface-visibility background-attachment background-blend-mode background-image \
+         background-repeat background-repeat-block background-repeat-inline background-repeat-x background-repeat-y \
+         baseline-source block-ellipsis block-step-align block-step-insert block-step-round bookmark-label \
+         bookmark-state border-block-end-style border-block-start-style border-block-style border-bottom-style \
+         border-boundary border-collapse border-image-repeat border-image-source border-inline-end-style \
+         border-inline-start-style border-inline-style border-left-style border-limit border-right-style border-style \
+         border-top-style box-decoration-break box-sizing box-snap break-after break-before break-inside caption-side \
+         caret-animation clear clip-rule color-adjust color-interpolation color-interpolation-filters color-scheme \
+         column-fill column-rule-break column-rule-style column-rule-visibility-items column-span column-wrap content \
+         continue copy-into cursor dominant-baseline empty-cells field-sizing fill-break fill-origin fill-repeat \
+         fill-rule flex-direction flex-flow flex-wrap float-defer float-reference font-family font-feature-settings \
+         font-kerning font-language-override font-optical-sizing font-synthesis font-synthesis-position \
+         font-synthesis-small-caps font-synthesis-style font-synthesis-weight font-variant font-variant-alternates \
+         font-variant-caps font-variant-east-asian font-variant-emoji font-variant-ligatures font-variant-numeric \
+         font-variant-position footnote-display footnote-policy frame-sizing grid-area grid-auto-flow grid-column \
+         grid-column-end grid-column-start grid-row grid-row-end grid-row-start grid-template-areas \
+         hanging-punctuation hyphenate-character hyphenate-limit-last hyphens image-animation image-orientation \
+         image-rendering image-resolution initial-letter-align inline-sizing interactivity isolation justify-content \
+         justify-items justify-self line-break line-fit-edge line-grid line-snap link-parameters list-style \
+         list-style-image list-style-position list-style-type margin-break margin-trim marker marker-end marker-mid \
+         marker-side marker-start mask-border-mode mask-border-repeat mask-border-source mask-clip mask-composite \
+         mask-image mask-mode mask-origin mask-repeat mask-type min-intrinsic-sizing mix-blend-mode nav-down nav-left \
+         nav-right nav-up object-fit overflow overflow-anchor overflow-block overflow-inline overflow-wrap overflow-x \
+         overflow-y overscroll-behavior overscroll-behavior-block overscroll-behavior-inline overscroll-behavior-x \
+         overscroll-behavior-y page page-break-after page-break-before page-break-inside paint-order place-content \
+         place-items place-self pointer-events position position-anchor position-area position-try \
+         position-try-fallbacks position-try-order position-visibility print-color-adjust quotes region-fragment \
+         resize row-rule-break row-rule-style row-rule-visibility-items ruby-position rule-break rule-overlap \
+         rule-style rule-visibility-items scroll-axis-lock scroll-marker-group scroll-snap-align scroll-snap-stop \
+         scroll-snap-type scroll-target-group scrollbar-gutter scrollbar-width shape-rendering slider-orientation \
+         spatial-navigation-action spatial-navigation-contain spatial-navigation-function speak speak-as string-set \
+         stroke-align stroke-break stroke-dash-justify stroke-linecap stroke-linejoin stroke-miterlimit stroke-origin \
+         stroke-repeat table-layout text-align text-align-all text-align-last text-anchor text-autospace text-box \
+         text-box-edge text-box-trim text-decoration-line text-decoration-skip text-decoration-skip-box \
+         text-decoration-skip-ink text-decoration-skip-self text-decoration-skip-spaces text-decoration-style \
+         text-emphasis-position text-emphasis-skip text-emphasis-style text-fit text-group-align text-justify \
+         text-rendering text-spacing text-spacing-trim text-transform text-underline-position text-wrap \
+         text-wrap-mode text-wrap-style transform-box transform-style user-select vector-effect view-transition-class \
+         view-transition-group view-transition-name view-transition-scope visibility voice-family voice-stress \
+         white-space white-space-collapse white-space-trim window-drag word-break word-space-transform wrap-after \
+         wrap-before wrap-flow wrap-inside wrap-through";

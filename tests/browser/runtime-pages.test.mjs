@@ -206,4 +206,29 @@ inEachBrowser('keyframes', (page) => {
     });
     assert.deepEqual(seen, Array(2).fill(`${'v'.repeat(20)}h`));
   });
+
+  test('any other discrete value changes once, when a wild spring first passes halfway', async () => {
+    await open(page);
+    const { seen, halfway } = await page.run(() => {
+      const spring = { overshoot: 1.95, elasticity: 8, duration: 4000 };
+      const ends = [
+        { textAlign: 'left', pointerEvents: 'auto', visibility: 'visible', order: 0 },
+        { textAlign: 'right', pointerEvents: 'none', visibility: 'hidden', order: 1 },
+      ];
+      const times = Array.from({ length: 400 }, (_, step) => step * 10);
+      const over = () =>
+        times.map(
+          (time) => seek(time) ?? ['text-align', 'pointer-events', 'visibility'].map((name) => read(name)[0]).join(''),
+        );
+      const { keyframes, options } = fit.springKeyframes(...ends, spring);
+      const animation = box.animate(keyframes, options);
+      const scripted = over();
+      animation.cancel();
+      const rule = fit.springKeyframesCss('wild', ...ends, spring);
+      document.body.insertAdjacentHTML('beforeend', `<style>${rule} #box { animation: wild 4s both }</style>`);
+      const curve = fit.springCurve(spring);
+      return { seen: [scripted, over()], halfway: times.findIndex((time) => curve.at(time / 4000) >= 0.5) };
+    });
+    assert.deepEqual(seen, Array(2).fill([...Array(halfway).fill('lav'), ...Array(400 - halfway).fill('rnv')]));
+  });
 });

@@ -28,6 +28,9 @@ const LARGEST_OUTPUT: usize = 64_000_000;
 const LINES: &str = "border-width border-top* border-right* border-bottom* border-left* border-block* border-inline* \
                      border outline outline-width *rule *rule-width";
 
+/// These show only while the progress is inside 0 to 1, so each overshoot would hide them for a moment.
+const SWITCHES: &str = "display visibility content-visibility";
+
 /// One of [`Keyframes::frames`].
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
@@ -92,12 +95,14 @@ pub(crate) fn plan(
         return Err(Error::expected(ErrorCode::InvalidValue, "to", "at least one property").text("none"));
     }
     let (mut properties, mut pairs, mut removes_line) = (Vec::new(), Vec::new(), false);
-    let mut switches = Vec::new();
+    let (mut steady, halfway) = (Vec::new(), timeline::first_of_several_halfways(motion));
     changes::for_each_property(changes, &mut |change, property: Property| {
         let has_zero = change.to.split(' ').any(|word| matches(word, "0 0px"));
         removes_line |= has_zero && property.is(LINES) && !property.is("*radius");
-        pairs.push(Pair::new(change, &property, space, Notation::Oklab)?);
-        switches.push(property.is("display visibility content-visibility"));
+        let pair = Pair::new(change, &property, space, Notation::Oklab)?;
+        let flips_again = halfway.is_some() && pair.blend.is_none() && property.is_discrete();
+        steady.push(flips_again || property.is(SWITCHES));
+        pairs.push(pair);
         properties.push(property.name);
         Ok(())
     })?;
@@ -136,20 +141,20 @@ pub(crate) fn plan(
             });
         }
     }
-    if uses_linear && switches.contains(&true) {
-        start_steadily(&mut frames, &switches);
+    if uses_linear && steady.contains(&true) {
+        start_steadily(&mut frames, &steady, halfway);
     }
     Ok(Keyframes { properties, frames, duration_ms: motion.duration_ms(), uses_linear })
 }
 
-/// These `switches` show only while the progress is inside 0 to 1, so each overshoot would hide them for a moment.
-/// They get a first keyframe of their own, with no spring.
-fn start_steadily(frames: &mut Vec<Keyframe>, switches: &[bool]) {
+/// Gives the `steady` properties a first keyframe of their own, with no spring, so that each changes once.
+fn start_steadily(frames: &mut Vec<Keyframe>, steady: &[bool], halfway: Option<f64>) {
     let mut values = Vec::new();
-    for (value, &is_switch) in frames[0].values.iter_mut().zip(switches) {
-        values.push(if is_switch { std::mem::take(value) } else { String::new() });
+    for (value, &is_steady) in frames[0].values.iter_mut().zip(steady) {
+        values.push(if is_steady { std::mem::take(value) } else { String::new() });
     }
-    frames.insert(0, Keyframe { offset: 0.0, easing: "linear".into(), values });
+    let bent = |progress: f64| fill("linear(0,.5 {}%,1)", &[&show(round_to(progress * 100.0, 3))]);
+    frames.insert(0, Keyframe { offset: 0.0, easing: halfway.map_or_else(|| "linear".into(), bent), values });
     if frames[1].values.iter().all(String::is_empty) {
         frames.remove(1);
     }

@@ -58,6 +58,14 @@ pub(super) fn plan(curve: &dyn Profile, levels: &[f64], tolerance: f64) -> Optio
     Some(planner.knots)
 }
 
+/// The progress at which a curve first passes halfway, if it later comes back past that.
+pub(super) fn first_of_several_halfways(curve: &dyn Profile) -> Option<f64> {
+    let turns = curve.turns();
+    let first = turns.iter().position(|turn| turn.value >= 0.5)?;
+    turns[first..].iter().find(|turn| turn.value < 0.5)?;
+    Some(bisect(0.0, turns[first].progress, &|progress: f64| curve.sample(progress).0 < 0.5))
+}
+
 /// Arrives a moment early. Chromium's `cubic-bezier()` can end 1e-16 short of 1, which would leave a line a pixel wide.
 pub(super) fn end_flat(knots: &mut Vec<Knot>) {
     const EARLY: f64 = 0.999_999;
