@@ -6,6 +6,8 @@ use crate::base::wire::wire;
 use crate::css::{Alignment, ColorSpace, Node, Property, Value};
 use crate::solve::curve::Curve;
 
+pub(crate) const WRONG_VELOCITY: &str = "The velocity of {} must have one number for each of its {}, but has {}.";
+
 /// A starting velocity.
 pub(crate) enum Velocity {
     /// In pixels or degrees per second.
@@ -70,9 +72,9 @@ impl Request<'_> {
     }
 }
 
-pub(crate) fn wrong_velocity(name: &str, expected: usize, given: usize) -> Error {
-    let template = "The velocity of {} must have one number for each of its {}, but has {}.";
-    Error::new(ErrorCode::InvalidValue, "velocity", template).text(name).number(expected as f64).number(given as f64)
+fn wrong_velocity(name: &str, expected: usize, given: usize) -> Error {
+    let error = Error::new(ErrorCode::InvalidValue, "velocity", WRONG_VELOCITY);
+    error.text(name).number(expected as f64).number(given as f64)
 }
 
 /// The value, with its velocities, from which another motion can start.

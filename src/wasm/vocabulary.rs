@@ -9,6 +9,7 @@ use super::export::Declaration;
 use crate::base::error::ErrorCode;
 use crate::base::text::{LENGTH_RULE, LONGEST};
 use crate::css::axis::{AXES, Axes};
+use crate::motion::value::WRONG_VELOCITY;
 use crate::output::custom_properties::{NAME_RULE, REDUCED_DURATION};
 use crate::spec::options::{self, Row};
 use crate::spec::preset;
@@ -56,6 +57,7 @@ struct Text {
     length_rule: &'static str,
     name_rule: &'static str,
     reduced_duration: &'static str,
+    wrong_velocity: &'static str,
 }
 
 #[derive(Serialize)]
@@ -117,6 +119,7 @@ pub fn vocabulary() -> Result<JsValue, JsValue> {
             length_rule: LENGTH_RULE,
             name_rule: NAME_RULE,
             reduced_duration: REDUCED_DURATION,
+            wrong_velocity: WRONG_VELOCITY,
         },
         axes: Transforms { transform_axes: AXES },
         steppers: Steppers {

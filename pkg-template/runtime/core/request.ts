@@ -1,5 +1,6 @@
 // The arguments of `target`, read and checked.
 import { SpringError } from '../../error.js';
+import { WRONG_VELOCITY } from '../../generated/constants/text.js';
 import { checkOption, refuseKey } from '../../generated/easing.js';
 import type { ColorSpace } from '../../generated/types.js';
 import { describe, forEachProperty, readColorSpace, readOptions, wrongType } from '../../input/objects.js';
@@ -111,6 +112,7 @@ export function cannotBound(name: string): SpringError {
 }
 
 export function wrongVelocity(name: string, expected: number, given: number): SpringError {
-  const message = `The velocity of ${name} must have one number for each of its ${expected}, but has ${given}.`;
+  const values = [name, expected, given];
+  const message = WRONG_VELOCITY.replace(/{}/g, () => `${values.shift()}`);
   return new SpringError('invalid-value', 'velocity', message);
 }
