@@ -80,6 +80,11 @@ inEachBrowser('editing in the playground', (page) => {
     await visit('?curve=ease&duration=700');
     await choose('#pasted', 'transition: top 250ms ease-out;');
     assert.equal(await easing(), linearEasing('250ms ease-out').css);
+    await visit('?curve=ease&duration=700');
+    await choose('#pasted', 'ease-in');
+    assert.match(await easing(), /^700ms/);
+    await choose('#pasted', 'transition: top 1s ease-out;');
+    assert.equal(await easing(), linearEasing('1s ease-out').css);
     await visit('?overshoot=1.2&tolerance=0.01');
     await click('[value=jelly]');
     assert.equal(await value('#tolerance'), '0.01');

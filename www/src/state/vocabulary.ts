@@ -99,11 +99,18 @@ export function tidy(fields: Options): Options {
   return Object.fromEntries(Object.entries(fields).filter(([name, text]) => DEFAULTS[name] !== text));
 }
 
+/** Whether the library takes a duration from a pasted text. One that equals the default shows once it is changed. */
+function hasTime(curve: string): boolean {
+  const [own, changed] = [curve, curve.replace(/\d(?=m?s\b)/gi, '$&1')].map((text) =>
+    attempt(() => linearEasing(text).duration),
+  );
+  return [own, changed].some((time) => typeof time === 'number' && time !== linearEasing('linear').duration);
+}
+
 export function withField(model: Model, name: string, text: string): Options {
   // A pasted easing may bring its own duration, which the field must not overrule unasked.
   const { duration: _, ...untimed } = model.options;
-  const timed = name === 'curve' && attempt(() => linearEasing(text).duration);
-  if (typeof timed === 'number' && timed !== linearEasing('linear').duration) return { ...untimed, curve: text };
+  if (name === 'curve' && hasTime(text)) return { ...untimed, curve: text };
   return tidy({ ...(model.kind === 'spring' ? fieldsOf(model) : model.options), [name]: text });
 }
 
