@@ -3,6 +3,8 @@
 use crate::base::lean::Add;
 
 pub(crate) const LONGEST_MS: f64 = 600_000.0;
+/// A time with no unit that is under this, and over 0, was almost surely meant as seconds.
+pub(crate) const LEAST_BARE_TIME: f64 = 10.0;
 pub(crate) const LARGEST_TOLERANCE: f64 = 0.05;
 /// Far past any visible motion, and low enough that no power of it that we take overflows.
 pub(crate) const LARGEST_RATIO: f64 = 1e9;
@@ -168,6 +170,20 @@ impl Row {
 
     pub(crate) fn is_for_curves(&self) -> bool {
         matches!(self.key, Key::Duration | Key::Tolerance)
+    }
+
+    /// The first of the options that give a shape or a speed in this one's unit.
+    pub(crate) fn leader(&self) -> Option<&'static Self> {
+        TABLE.iter().find(|row| row.role == self.role && (row.is_shape() || row.is_speed()))
+    }
+
+    pub(crate) fn is_leader(&self) -> bool {
+        self.leader().is_some_and(|leader| leader.key == self.key)
+    }
+
+    /// The option that this is only another name for.
+    pub(crate) fn alias_of(&self) -> Option<&'static str> {
+        self.leader().filter(|leader| leader.key != self.key && leader.kind == self.kind).map(|leader| leader.name)
     }
 }
 

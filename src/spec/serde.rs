@@ -22,7 +22,7 @@ pub(crate) enum Written {
 impl Written {
     /// A bare time under 10 would be refused as likely seconds.
     pub(crate) fn time(ms: f64) -> Self {
-        if ms < 10.0 { Self::Text(show(ms) + "ms") } else { Self::Number(ms) }
+        if ms < super::options::LEAST_BARE_TIME { Self::Text(show(ms) + "ms") } else { Self::Number(ms) }
     }
 
     pub(crate) fn input(&self) -> Input<'_> {

@@ -72,8 +72,7 @@ impl Key {
             Input::Other(_) => return Err(refuse()),
         };
         let needs_unit = match self.row().kind {
-            // So few milliseconds were likely meant as seconds.
-            Kind::Time => number < 10.0,
+            Kind::Time => number < super::options::LEAST_BARE_TIME,
             Kind::TimeWithUnit => true,
             Kind::Number | Kind::Whole | Kind::Peak | Kind::Name => false,
         };

@@ -28,6 +28,7 @@ struct Vocabulary {
 struct Groups {
     presets: Presets,
     options: Options,
+    units: Units,
     text: Text,
     axes: Transforms,
     steppers: Steppers,
@@ -47,6 +48,16 @@ struct Options {
     /// Giving one of these makes an object a ball.
     ball_marks: Vec<&'static str>,
     for_curves: &'static str,
+}
+
+/// For the playground's menus and fields.
+#[derive(Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+struct Units {
+    shapes: Vec<&'static str>,
+    speeds: Vec<&'static str>,
+    aliases: BTreeMap<&'static str, &'static str>,
+    least_bare_time: f64,
 }
 
 #[derive(Serialize)]
@@ -112,6 +123,12 @@ pub fn vocabulary() -> Result<JsValue, JsValue> {
             ball_options: options::ball_names(),
             ball_marks: options::names(Row::makes_a_ball),
             for_curves: FOR_CURVES,
+        },
+        units: Units {
+            shapes: options::names(|row| row.is_shape() && row.is_leader()),
+            speeds: options::names(|row| row.is_speed() && row.is_leader()),
+            aliases: options::TABLE.iter().filter_map(|row| Some((row.name, row.alias_of()?))).collect(),
+            least_bare_time: options::LEAST_BARE_TIME,
         },
         text: Text {
             error_codes: ErrorCode::ALL.map(ErrorCode::as_str).into(),

@@ -1,17 +1,10 @@
 // The options that the page has a field for.
+import { BALL_OPTIONS, CURVE_OPTIONS } from '../../../pkg-template/generated/constants/options.js';
+import { ALIASES, LEAST_BARE_TIME, SHAPES, SPEEDS } from '../../../pkg-template/generated/constants/units.js';
 import { digits } from '../dom.js';
 import type { Kind } from './model.js';
 
-export const SHAPES = ['overshoot', 'dampingRatio', 'bounce', 'damping'] as const;
-export const SPEEDS = [
-  'peakTime',
-  'frequency',
-  'duration',
-  'response',
-  'stiffness',
-  'smoothingTime',
-  'halfLife',
-] as const;
+export { SHAPES, SPEEDS };
 export type Shape = (typeof SHAPES)[number];
 export type Speed = (typeof SPEEDS)[number];
 export type SpringName = Shape | Speed | 'elasticity' | 'relativeVelocity' | 'mass' | 'tolerance';
@@ -56,24 +49,19 @@ export const FIELDS: Record<Name, Field> = {
   tolerance: { label: 'Tolerance', unit: 'of travel', group: 'output', range: [0.0001, 0.05] },
 };
 
-export const CURVE_NAMES: Record<Exclude<Kind, 'spring'>, Name[]> = {
-  ball: ['rebound', 'bounces', 'duration', 'tolerance'],
-  pasted: ['duration', 'tolerance'],
+export const CURVE_NAMES: Record<Exclude<Kind, 'spring'>, readonly Name[]> = {
+  ball: BALL_OPTIONS,
+  pasted: CURVE_OPTIONS,
 };
 
-const ALIASES: Record<string, Name> = { friction: 'damping', tension: 'stiffness' };
-
 export function canonical(name: string): string {
-  return Object.hasOwn(ALIASES, name) ? (ALIASES[name] as Name) : name;
+  return Object.hasOwn(ALIASES, name) ? ALIASES[name as keyof typeof ALIASES] : name;
 }
 
 export function fieldFor(option: string): Field | undefined {
   const name = canonical(option);
   return Object.hasOwn(FIELDS, name) ? FIELDS[name as Name] : undefined;
 }
-
-/** Below this, the library takes a time with no unit for a slip of seconds. */
-const LEAST_BARE_TIME = 10;
 
 export function spell(name: Name, number: number): string {
   return `${digits(number, 6)}${FIELDS[name].unit === 'ms' ? 'ms' : ''}`;

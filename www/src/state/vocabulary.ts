@@ -1,9 +1,10 @@
 // Says one spring in other words. Every number comes from the library.
-import { type FittedSpring, fitSpring, linearEasing, SpringError } from 'springfit';
+import { type FittedSpring, fitSpring, linearEasing, SpringError, springEasing } from 'springfit';
 import { digits } from '../dom.js';
 import {
   CURVE_NAMES,
   canonical,
+  FIELDS,
   type Name,
   SHAPES,
   type Shape,
@@ -79,7 +80,11 @@ export function readings(model: Model): Partial<Record<Name, number>> {
 }
 
 /** What a field holds when its option is left out. */
-const DEFAULTS: Options = { relativeVelocity: '', mass: '1', tolerance: '0.002' };
+const DEFAULTS: Options = {
+  relativeVelocity: '',
+  mass: `${fitSpring().mass}`,
+  tolerance: `${springEasing().tolerance}`,
+};
 
 /** The text of each field: what the options say, or else what the curve comes to. */
 export function fieldsOf(model: Model): Options {
@@ -122,10 +127,13 @@ export function describeDeviation({ deviation }: FittedSpring): string {
   return `strays by up to ${digits(deviation, 2)} of the travel`;
 }
 
-/** A damping coefficient needs a frequency, so the word that was not just chosen gives way. */
+/** If the library refuses the two together, as it does a damping and a duration, the word that was not just chosen gives way. */
 export function reconcile(before: Words, change: Partial<Words>): Words {
   const words = { ...before, ...change };
-  if (words.shape !== 'damping' || !['duration', 'peakTime'].includes(words.speed)) return words;
+  const tried = attempt(() =>
+    springEasing({ [words.shape]: FIELDS[words.shape].standIn, [words.speed]: spell(words.speed, 100) }),
+  );
+  if (!(tried instanceof SpringError && tried.code === 'conflict')) return words;
   return change.shape ? { ...words, speed: 'stiffness' } : { ...words, shape: 'dampingRatio' };
 }
 

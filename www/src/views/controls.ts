@@ -37,7 +37,8 @@ function createMenu<Choice extends Name>(
   choose: (choice: Choice) => void,
 ): HTMLSelectElement {
   const menu = find<HTMLSelectElement>(selector);
-  menu.append(...choices.map((value) => html('option', { value }, FIELDS[value].label)));
+  const inPageOrder = (Object.keys(FIELDS) as Choice[]).filter((name) => choices.includes(name));
+  menu.append(...inPageOrder.map((value) => html('option', { value }, FIELDS[value].label)));
   menu.addEventListener('change', () => choose(menu.value as Choice));
   return menu;
 }
