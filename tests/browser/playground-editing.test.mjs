@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { Key } from 'selenium-webdriver';
-import { bounceEasing, linearEasing, nearestSpring, springEasing } from 'springfit';
+import { bounceEasing, linearEasing, nearestSpring, springEasing, toEase } from 'springfit';
 import { assertNear } from '../support/assert.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
 import { helpers } from '../support/playground.mjs';
@@ -230,6 +230,53 @@ inEachBrowser('editing in the playground', (page) => {
     const peakTime = Number(await value('#peakTime'));
     assertNear(peakTime, 140, 3);
     assert.equal(await easing(), springEasing({ overshoot: 1.3, peakTime }).css);
+  });
+
+  test('the handle stays under the pointer, whatever words the spring is in', async () => {
+    const centre = () =>
+      page.run(() => {
+        const { x, y, width, height } = document.querySelector('#peak').getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+      });
+    for (const [query, x, y] of [
+      ['', 0, 14],
+      ['overshoot=1.1&duration=900', 4, -14],
+      ['preset=wobbly', -20, -12],
+      ['damping=12&stiffness=300&mass=2&relativeVelocity=5', 30, 8],
+      ['bounce=0', -150, -14],
+    ]) {
+      await visit(`?${query}`);
+      const [left, top] = await centre();
+      await dragPeak([[x, y]], async () => assertNear(await centre(), [left + x, top + y], 2, query));
+    }
+  });
+
+  test('with a velocity, another speed is the same motion or says that it is not', async () => {
+    const notes = [];
+    await visit();
+    for (const query of [
+      'overshoot=1.3&relativeVelocity=20',
+      'dampingRatio=0.3&relativeVelocity=-25&frequency=1',
+      'overshoot=1.5&relativeVelocity=-20&frequency=0.5',
+      'bounce=0.2&relativeVelocity=30&frequency=0.5',
+    ]) {
+      for (const speed of await page.run(() =>
+        [...document.querySelector('#speed').options].map(({ value }) => value),
+      )) {
+        await visit(`?${query}`);
+        const before = await easing();
+        await choose('#speed', speed);
+        const [first, second] = [before, await easing()].map((css) => {
+          const ease = toEase(css.replace(/^\S+ /, ''));
+          return (time) => ease(Math.min(1, time / parseFloat(css)));
+        });
+        const times = Array.from({ length: 300 }, (_, step) => (step / 300) * parseFloat(before));
+        const gap = Math.max(...times.map((time) => Math.abs(first(time) - second(time))));
+        notes.push(await text('#note'));
+        assert.ok(gap < 0.03 || notes.at(-1), `${gap} for ${query} as ${speed}`);
+      }
+    }
+    assert.ok(notes.some((note) => /another motion/.test(note)) && notes.includes(''), `${notes}`);
   });
 
   test('a drag keeps its note, and the whole curve in view', async () => {

@@ -116,13 +116,15 @@ export function createEditor(): Editor {
     },
     movePeak({ overshoot, time }) {
       const before = begin('peak') as SpringModel;
-      const speed = time === undefined ? wordsOf(before).speed : 'peakTime';
+      const { speed } = wordsOf(before);
       const { options, note } = tryWords(before, { shape: 'overshoot', speed });
       const base = options && solve(options);
       if (!base || base instanceof SpringError) return show({ note });
       // Only a peak has a time.
-      const moved = withField(base, 'overshoot', String(Math.max(overshoot, speed === 'peakTime' ? 1.01 : 1)));
-      apply({ ...moved, ...(time !== undefined && { peakTime: spell('peakTime', time) }) }, note, 'peak');
+      const height = Math.max(overshoot, speed === 'peakTime' ? 1.01 : 1);
+      const moved = withField(base, 'overshoot', String(height));
+      const { [speed]: _speed, mass: _mass, ...untimed } = moved;
+      apply(time !== undefined && height > 1 ? { ...untimed, peakTime: spell('peakTime', time) } : moved, note, 'peak');
       original = state.model;
     },
     finish() {

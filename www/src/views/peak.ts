@@ -1,6 +1,6 @@
 // The handle on a spring's first peak: up and down for the overshoot, sideways for its time.
 import { clamp, digits, find } from '../dom.js';
-import type { Editor, Peak } from '../state/editor.js';
+import type { Editor } from '../state/editor.js';
 import { peakTimeOf, type SpringModel } from '../state/model.js';
 
 /** From a time and a value to pixels. */
@@ -9,8 +9,6 @@ export interface Scales {
   y(value: number): number;
 }
 
-/** A hand wavers. A drag leaves the speed alone until it has gone this many pixels sideways. */
-const SIDEWAYS_SLOP = 10;
 const KEY_STEPS: Record<string, [overshoot: number, time: number]> = {
   ArrowUp: [0.01, 0],
   ArrowDown: [-0.01, 0],
@@ -29,31 +27,28 @@ export interface PeakHandle {
 export function createPeak(editor: Editor, onRelease: () => void): PeakHandle {
   const handle = find('#peak');
   /** Where the peak is, and what one pixel is worth. */
-  let now: Peak & { perPixelUp: number; perPixelRight: number } = {
-    overshoot: 1,
-    time: undefined,
-    perPixelUp: 0,
-    perPixelRight: 0,
-  };
-  let grip: { start: typeof now; pointer: PointerEvent; isSideways: boolean } | undefined;
+  let now = { overshoot: 1, time: 0, perPixelUp: 0, perPixelRight: 0 };
+  let grip: { start: typeof now; pointer: PointerEvent; time: number } | undefined;
 
-  function move({ overshoot, time }: Peak, up: number, later: number | undefined): void {
+  function move({ overshoot, time }: typeof now, up: number, later: number | undefined): void {
     editor.movePeak({
       overshoot: clamp(Math.round((overshoot + up) * 100) / 100, 1, 100),
-      time: time === undefined || later === undefined ? undefined : Math.max(10, Math.round(time + later)),
+      time: later === undefined ? undefined : Math.max(10, Math.round(time + later)),
     });
   }
 
   handle.addEventListener('pointerdown', (pointer) => {
-    grip = { start: now, pointer, isSideways: false };
+    grip = { start: now, pointer, time: now.time };
     handle.setPointerCapture(pointer.pointerId);
   });
   handle.addEventListener('pointermove', ({ clientX, clientY }) => {
     if (!grip) return;
     const [right, up] = [clientX - grip.pointer.clientX, grip.pointer.clientY - clientY];
     if (right === 0 && up === 0) return;
-    grip.isSideways ||= Math.abs(right) > SIDEWAYS_SLOP;
-    move(grip.start, up * grip.start.perPixelUp, grip.isSideways ? right * grip.start.perPixelRight : undefined);
+    const later = right * grip.start.perPixelRight;
+    grip.time = Math.max(0, grip.start.time + later);
+    // At any other speed than a peak time, a change of height would move the peak from under the pointer.
+    move(grip.start, up * grip.start.perPixelUp, later);
   });
   for (const ending of ['pointerup', 'pointercancel']) {
     handle.addEventListener(ending, () => {
@@ -74,10 +69,16 @@ export function createPeak(editor: Editor, onRelease: () => void): PeakHandle {
     isHeld: () => grip !== undefined,
     place({ easing: { overshoot, duration }, curve }, { x, y }) {
       const time = peakTimeOf(curve);
-      now = { overshoot, time, perPixelUp: 1 / (y(0) - y(1)), perPixelRight: 1 / (x(1) - x(0)) };
+      // With no peak, it waits at the end, or slides along the target while it is held.
+      now = {
+        overshoot,
+        time: time ?? grip?.time ?? duration,
+        perPixelUp: 1 / (y(0) - y(1)),
+        perPixelRight: 1 / (x(1) - x(0)),
+      };
       const text = `${digits(overshoot, 4)}${time ? ` at ${Math.round(time)} ms` : ''}`;
-      Object.assign(handle.style, { left: `${x(time ?? duration)}px`, top: `${y(overshoot)}px` });
-      handle.classList.toggle('late', x(time ?? duration) > (handle.parentElement?.clientWidth ?? 0) / 2);
+      Object.assign(handle.style, { left: `${x(now.time)}px`, top: `${y(overshoot)}px` });
+      handle.classList.toggle('late', x(now.time) > (handle.parentElement?.clientWidth ?? 0) / 2);
       handle.setAttribute('aria-valuenow', String(Math.min(100, digits(overshoot, 4))));
       handle.setAttribute('aria-valuetext', `Overshoot ${text}`);
       find('#peak span').textContent = text;
