@@ -1,6 +1,8 @@
 // The playground shows the whole motion, on any screen.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { Button, Key } from 'selenium-webdriver';
+import { Pointer } from 'selenium-webdriver/lib/input.js';
 import { springEasing } from 'springfit';
 import { inEachBrowser } from '../support/browser.mjs';
 import { helpers, site } from '../support/playground.mjs';
@@ -65,8 +67,8 @@ async function findStrays(query) {
 inEachBrowser("the playground's previews", (page) => {
   const { find, click, visit, until } = helpers(page);
   /** No driver makes a window as narrow as a phone, so a frame stands in. */
-  async function openAt(width) {
-    const html = `<!doctype html><iframe src="/some/sub-path/" width="${width}" height="640"></iframe>`;
+  async function openAt(width, query = '') {
+    const html = `<!doctype html><iframe src="/some/sub-path/?${query}" width="${width}" height="640"></iframe>`;
     site.pages.set('/frame.html', { html });
     await page.driver.get(`${site.url}/frame.html`);
   }
@@ -80,8 +82,8 @@ inEachBrowser("the playground's previews", (page) => {
     });
   }
 
-  test('on a phone, the curve and one preview stay in view above every field', async () => {
-    await openAt(360);
+  test('on a phone, the curve, one preview and the figures stay in view above every field', async () => {
+    await openAt(360, 'damping=120&stiffness=280');
     const faults = await page.run(() => {
       const frame = document.querySelector('iframe').contentDocument;
       const box = (selector) => frame.querySelector(selector).getBoundingClientRect();
@@ -90,13 +92,59 @@ inEachBrowser("the playground's previews", (page) => {
         field.scrollIntoView();
         return [
           box('#graph').top < 0 && 'no curve',
-          box('#lane').bottom > field.getBoundingClientRect().top && 'covered',
+          box('#figures').bottom > field.getBoundingClientRect().top && 'covered',
           parseFloat(getComputedStyle(field).fontSize) < 16 && 'iOS would zoom',
           field.type === 'text' && field.inputMode !== 'decimal' && 'no numeric keyboard',
         ].filter(Boolean);
       });
     });
     assert.deepEqual(faults, Array(7).fill([]));
+  });
+
+  test('on a phone, the message for a wrong entry is in view, wherever its field was', async () => {
+    await openAt(360);
+    const hidden = await page.run(() => {
+      const { contentDocument: frame, contentWindow: view } = document.querySelector('iframe');
+      const fields = [...frame.querySelectorAll('#controls [type=text]')].filter((one) => one.offsetWidth);
+      return fields.map((field) => {
+        field.scrollIntoView({ block: 'end' });
+        field.value = 'x';
+        field.dispatchEvent(new view.Event('input'));
+        const { top, bottom, height } = frame.getElementById(`${field.id}-error`).getBoundingClientRect();
+        return (
+          height === 0 ||
+          top < frame.querySelector('#curve').getBoundingClientRect().bottom ||
+          bottom > view.innerHeight + 1
+        );
+      });
+    });
+    assert.deepEqual(hidden, Array(5).fill(false));
+  });
+
+  test('the followers stay in the pad when the window narrows', async () => {
+    await openAt(840, 'bounce=0');
+    const [before, after] = await page.run(async () => {
+      const iframe = document.querySelector('iframe');
+      const find = (selector) => iframe.contentDocument.querySelector(selector);
+      const settled = async () => {
+        for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+        for (const animation of find('#pad').getAnimations({ subtree: true })) animation.finish();
+        const [pad, ...followers] = ['#pad', '#follower', '#plain'].map((id) => find(id).getBoundingClientRect());
+        return { half: pad.width / 2, reaches: followers.map(({ right }) => right - pad.left - pad.width / 2) };
+      };
+      find('#pad').dispatchEvent(new iframe.contentWindow.PointerEvent('pointermove', { clientX: 5000 }));
+      const before = await settled();
+      iframe.width = 360;
+      return [before, await settled()];
+    });
+    assert.ok(
+      before.reaches.every((reach) => reach > after.half + 20),
+      JSON.stringify([before, after]),
+    );
+    assert.ok(
+      after.reaches.every((reach) => reach <= after.half + 0.5),
+      JSON.stringify(after),
+    );
   });
 
   test('a pinned curve plays beside the current one', async () => {
@@ -112,24 +160,31 @@ inEachBrowser("the playground's previews", (page) => {
     assert.ok((await page.run(() => document.querySelector('#pinned-line').getBBox().width)) > 100);
   });
 
-  test('a flung sheet lifts off its edge only without bounds', async () => {
-    const lift = () =>
-      page.run(() => {
+  test('a flung sheet lifts off its edge only without bounds, even if they are ticked in mid-flight', async () => {
+    const lift = (ticksAt) =>
+      page.run((ticksAt) => {
         const sheet = document.querySelector('#sheet');
-        sheet.click();
-        const [animation] = sheet.getAnimations();
-        animation.pause();
-        const gaps = Array.from({ length: 300 }, (_, step) => {
-          animation.currentTime = 2 * step;
+        const seek = (time) => {
+          const [animation] = sheet.getAnimations();
+          animation.pause();
+          animation.currentTime = time;
           return sheet.parentElement.getBoundingClientRect().bottom - sheet.getBoundingClientRect().bottom;
-        });
-        return Math.max(...gaps);
-      });
+        };
+        sheet.click();
+        if (ticksAt) {
+          seek(ticksAt);
+          document.querySelector('#bounded').click();
+        }
+        return Math.max(...Array.from({ length: 300 }, (_, step) => seek(2 * step)));
+      }, ticksAt);
     await visit('?preset=pop');
     assert.ok(Math.abs(await lift()) < 0.5);
     await visit('?preset=pop');
     await click('#bounded');
     assert.ok((await lift()) > 10);
+    await visit('?preset=pop');
+    await click('#bounded');
+    assert.ok(Math.abs(await lift(20)) < 0.5);
   });
 
   test('on a reversal only the knob with keepVelocity coasts on, and both are traced', async () => {
@@ -155,6 +210,25 @@ inEachBrowser("the playground's previews", (page) => {
     assert.deepEqual(traces, [true, true]);
   });
 
+  test("the trace of keepVelocity turns once for a reversal, with no frame of the browser's own", async () => {
+    await visit('?dampingRatio=1&frequency=0.5');
+    const heights = await page.run(async () => {
+      const toggle = document.querySelector('#reversal');
+      for (const ms of [400, 900]) {
+        toggle.click();
+        await new Promise((resolve) => setTimeout(resolve, ms));
+      }
+      return toggle
+        .querySelector('#kept path')
+        .getAttribute('d')
+        .slice(1)
+        .split('L')
+        .map((point) => +point.split(' ')[1]);
+    });
+    const ways = heights.slice(1).map((height, index) => ['u', '', 'd'][Math.sign(height - heights[index]) + 1]);
+    assert.match(ways.join(''), /^u+d+$/);
+  });
+
   test('the pieces spring to their new places', async () => {
     await visit();
     await click('#shuffle');
@@ -170,4 +244,42 @@ inEachBrowser("the playground's previews", (page) => {
     await grab.move({ origin: 'pointer', x: 0, y: -60 }).release().perform();
     await until(() => page.run(() => /^0px( 0px)?$/.test(document.querySelector('#sheet').style.translate)));
   });
+
+  // WebKitGTK's driver has only a mouse.
+  const finger = page.engine === 'webkit' ? 'mouse' : 'touch';
+  for (const [title, type, button, distance, pressesEnter] of [
+    ['on Enter after a drag by a finger', finger, Button.LEFT, -20, true],
+    ['on a tap that slips 6 px', finger, Button.LEFT, -6, false],
+    // WebKitGTK opens a menu that its driver cannot close.
+    ...(page.engine === 'webkit'
+      ? []
+      : [['on Enter after a drag by the right button', 'mouse', Button.RIGHT, -20, true]]),
+  ]) {
+    test(`the sheet opens ${title}`, async () => {
+      await visit('?preset=nudge');
+      await page.run(async () => {
+        document.querySelector('#sheet-tile').scrollIntoView({ block: 'center' });
+        addEventListener('contextmenu', (event) => event.preventDefault());
+        // Firefox aims a touch by what it last drew.
+        for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
+      });
+      const [pointer, origin] = [new Pointer(type, type), await find('#sheet-tile .stage')];
+      const moves = [78, 78 + distance / 2, 78 + distance].map((y) => pointer.move({ origin, y, duration: 0 }));
+      // A drag pauses, so that it is no fling. A tap cannot: after 300 ms, Firefox sends no click.
+      const pause = { type: 'pause', duration: pressesEnter ? 200 : 0 };
+      const steps = [moves[0], pointer.press(button), ...moves.slice(1), pause, pointer.release(button)];
+      await page.driver
+        .actions({ async: true })
+        .insert(pointer, ...steps)
+        .perform();
+      const isOpen = async () => (await find('#sheet').getAttribute('aria-expanded')) === 'true';
+      if (pressesEnter) {
+        assert.equal(await isOpen(), false);
+        await page.run(() => document.querySelector('#sheet').focus());
+        await page.driver.actions().sendKeys(Key.ENTER).perform();
+      }
+      await until(() => page.run(() => /^0px( 0px)?$/.test(document.querySelector('#sheet').style.translate)));
+      assert.ok(await isOpen());
+    });
+  }
 });

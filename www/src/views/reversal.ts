@@ -16,6 +16,16 @@ export function createReversal(): void {
   let frame = 0;
   keepVelocity(find('#kept'));
 
+  // A new observation is reported after the frame's callbacks, and so after keepVelocity's. That is what gets drawn.
+  const beforePaint = new ResizeObserver(() => {
+    beforePaint.disconnect();
+    measure(Number(document.timeline.currentTime));
+  });
+  function measureNextFrame(): void {
+    cancelAnimationFrame(frame);
+    frame = requestAnimationFrame(() => beforePaint.observe(toggle));
+  }
+
   function measure(now: number): void {
     for (const lane of lanes) {
       const [knob, rail] = [lane.knob, lane.knob.parentElement as Element].map((each) =>
@@ -26,14 +36,11 @@ export function createReversal(): void {
       const start = lane.points[0]?.[0] ?? now;
       lane.trace.setAttribute('d', pathOf(lane.points.map(([time, level]) => [time - start, 95 - 90 * level])));
     }
-    if (lanes.some(({ knob }) => knob.getAnimations().length > 0)) frame = requestAnimationFrame(measure);
+    if (lanes.some(({ knob }) => knob.getAnimations().length > 0)) measureNextFrame();
   }
   toggle.addEventListener('click', () => {
     toggle.setAttribute('aria-checked', String(toggle.getAttribute('aria-checked') !== 'true'));
     toggle.classList.add('clicked');
-    // The transitions start here. Left to the measuring below, they would start too late for that frame's events.
-    toggle.getBoundingClientRect();
-    cancelAnimationFrame(frame);
-    frame = requestAnimationFrame(measure);
+    measureNextFrame();
   });
 }

@@ -37,5 +37,7 @@ export function createSheet(editor: Editor): View {
     listen();
     if (sheet.getAnimations().length > 0) settle(undefined);
   });
+  // WebKit may run this script before the stylesheet has given the sheet its height.
+  new ResizeObserver(() => attempt(listen)).observe(sheet);
   return () => void attempt(listen);
 }
