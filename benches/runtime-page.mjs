@@ -19,8 +19,8 @@ const MOVES = {
 
 const nextFrame = () => new Promise(requestAnimationFrame);
 
-/** Motion starts in the next frame, so both are timed to the end of that. */
-const firstFrame = () => nextFrame().then(() => new Promise((resolve) => setTimeout(resolve)));
+/** A timer could be kept waiting by a further frame. @returns {Promise<unknown>} */
+const endOfFrame = () => nextFrame().then(() => scheduler.postTask(() => {}, { priority: 'user-blocking' }));
 
 /** @param {number} count @param {string} [style] @returns {HTMLElement[]} */
 function boxes(count, style = 'position:absolute;width:8px;height:8px;background:teal') {
@@ -87,11 +87,16 @@ export async function prepare(scene, library, count) {
   await setUp(move, Math.min(count, 200), library)();
   await new Promise((resolve) => setTimeout(resolve, 1200));
   work = setUp(move, count, library);
-  await firstFrame();
+  await endOfFrame();
 }
 
+/** Motion starts in the next frame, and the compositor takes an animation over in the one after, so both count. */
 export async function perform() {
-  await firstFrame();
+  await endOfFrame();
+  performance.mark('work starts');
   await work?.();
-  await firstFrame();
+  // Asked for later, the second frame would come at once for a library that wants one itself, and late for the other.
+  await nextFrame();
+  await endOfFrame();
+  performance.mark('work ends');
 }
