@@ -1,4 +1,4 @@
-import { bundledSize, foldedSize } from './bundle.mjs';
+import { bundledSize, foldedSize, sizeOverMini } from './bundle.mjs';
 import { formatSize, table } from './table.mjs';
 
 /** @type {[names: string, from: string][]} */
@@ -19,3 +19,8 @@ const IMPORTS = [
 const row = table(['Import', 'Adds to a page']);
 row('A constant `springEasing` call, with the bundler plugin', [formatSize(await foldedSize())]);
 for (const [names, from] of IMPORTS) row(`\`${names}\` from \`${from}\``, [formatSize(await bundledSize(names, from))]);
+
+const addition = table(["Added to mini's `target`", 'Adds']);
+addition('`flip`', [formatSize(await sizeOverMini("export { flip } from 'springfit/mini';"))]);
+addition('`drag`', [formatSize(await sizeOverMini("export { drag } from 'springfit/mini';"))]);
+addition('All of `springfit/react`, with `flip`', [formatSize(await sizeOverMini("export * from 'springfit/react';"))]);
