@@ -21,8 +21,8 @@ for (const [names, from, limit] of [
   ['linearEasing', 'springfit', budget(30_000)],
   ['springDamper', 'springfit', budget(9000)],
   ['springKeyframes', 'springfit', budget(67_000)],
-  ['target', 'springfit/mini', budget(40_200)],
-  ['springEasing, target', 'springfit', budget(75_000)],
+  ['target', 'springfit/mini', budget(41_200)],
+  ['springEasing, target', 'springfit', budget(75_600)],
 ]) {
   test(`${names} from ${from} adds at most ${limit} bytes to a page`, async () =>
     assertAtMost(await bundledSize(names, from), limit));

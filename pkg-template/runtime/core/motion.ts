@@ -4,19 +4,16 @@ import { levelAt } from './easing.js';
 import type { Bounds } from './request.js';
 import type { SolvedSpring } from './spring.js';
 
-export interface Motion<Path = unknown> {
+interface Course<Path> {
   spring: SolvedSpring;
   /** A trajectory, and whatever its numbers stand for. */
   path: Path;
   /** In seconds. */
   duration: number;
-  /** Two values that only a browser can join. The motion's one number then goes from 0 to 1. */
-  ends?: [string, string];
-  /** What the browser made of a goal such as `auto`. */
-  measured?: string;
-  /** Where there is no value model, this prints the one number. */
-  print?: (number: number) => string;
 }
+
+/** The path is that of the value's own numbers, or of a level from 0 to 1 between two ends that only a browser can join. */
+export type Motion<Path = unknown> = Course<Path> & ({ kind: 'numbers' } | { kind: 'level'; ends: [string, string] });
 
 /** A moment of a motion, from which another can start. */
 export interface Moment<Path = unknown> {
@@ -28,7 +25,7 @@ export function createMotion<Path>(
   spring: SolvedSpring,
   { path, duration }: { path: Path; duration: number },
 ): Motion<Path> {
-  return { spring, path, duration: duration && (spring.easing?.seconds ?? duration) };
+  return { kind: 'numbers', spring, path, duration: duration && (spring.easing?.seconds ?? duration) };
 }
 
 /** The arguments with which the wasm reads a moment. */
@@ -94,7 +91,7 @@ export interface ValueModel<Path = unknown> {
   /** The one easing that plays all these motions of one spring from these moments on, if there is one. */
   ease(moments: Moment<Path>[]): CommonEasing | undefined;
   /** Keyframes for them: the seconds from now, and a value for each. */
-  sample(moments: Moment<Path>[]): { time: number; values: (string | number)[] }[];
+  sample(moments: Moment<Path>[]): { time: number; values: string[] }[];
   /** An easing for a browser without `linear()`. */
   fallbackEasing(spring: SolvedSpring): string;
 }

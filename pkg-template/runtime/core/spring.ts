@@ -19,16 +19,16 @@ export interface SolvedSpring {
 }
 
 /** A loop of calls has one spring. */
-let last: [key: string, spring: SolvedSpring] | undefined;
+let last: [key: unknown[], spring: SolvedSpring] | undefined;
 
 export function solve(spring: unknown): SolvedSpring {
   if (isObject(spring) && spring.spring === undefined && spring.easing !== undefined) {
     const easing = readEasing(spring);
     return easing.seconds > 0 ? { ...solve('smooth'), easing, id: easing.seconds + easing.css } : instantSpring();
   }
-  const { options } = readSpring(spring);
-  const key = JSON.stringify(options, (_, value) => (typeof value === 'number' ? `${value}` : value));
-  if (last?.[0] !== key) {
+  const { options, spring: copy } = readSpring(spring);
+  const key = options.flatMap(({ name }) => [name, copy[name as keyof object]]);
+  if (last?.[0].length !== key.length || last[0].some((item, index) => item !== key[index])) {
     const curve = solveSpring({ options });
     last = [key, { options, curve, id: `${curve}` }];
   }

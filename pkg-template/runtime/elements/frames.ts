@@ -22,9 +22,9 @@ const SAMPLES_PER_SECOND = 240;
 const MOST_SAMPLES = 5000;
 
 /** The text of a motion whose numbers have been printed as `printed`. */
-export function textOf({ ends, print }: Motion, printed: string | number, part: number): string {
-  if (!ends) return typeof printed === 'number' && print ? print(printed) : `${printed}`;
-  const level = Number(printed);
+export function textOf(motion: Motion, printed: string, part: number): string {
+  if (motion.kind === 'numbers') return printed;
+  const [{ ends }, level] = [motion, Number(printed)];
   // An axis shares its animation, so the browser cannot blend it alone, but it can work out a sum.
   return part === WHOLE ? ends[level < 0.5 ? 0 : 1] : `calc(${ends[0]} * ${1 - level} + ${ends[1]} * ${level})`;
 }
@@ -41,19 +41,22 @@ function sampleEvenly(model: ValueModel, moments: Moment[]): ReturnType<ValueMod
 }
 
 function planFrames(model: ValueModel, moving: PartMotion[]): Frames {
-  const [[{ spring, ends }, , firstTime]] = moving as [PartMotion];
+  const [[{ spring, kind }, , firstTime]] = moving as [PartMotion];
   const isTogether = moving.every(([motion, , time]) => time === firstTime && motion.spring.id === spring.id);
-  const hasLinear = supports('animation-timing-function', 'linear(0, 1)');
-  const mayEase = isTogether && (spring.easing ? spring.easing.inBrowser : hasLinear || (moving.length === 1 && ends));
+  const hasLinear = (): boolean => supports('animation-timing-function', 'linear(0, 1)');
+  const mayEase = (): unknown =>
+    spring.easing ? spring.easing.inBrowser : hasLinear() || (moving.length === 1 && kind === 'level');
   const moments = moving.map(([motion, , time]) => ({ motion, time }));
-  const common = mayEase && model.ease(moments);
-  if (common) {
+  const common = isTogether && model.ease(moments);
+  if (common && mayEase()) {
     const rows = [-Infinity, Infinity].map((time, end) =>
-      moving.map(([motion]) => motion.ends?.[end] ?? model.at({ motion, time }).text),
+      moving.map(([motion]) =>
+        motion.kind === 'level' ? (motion.ends[end] as string) : model.at({ motion, time }).text,
+      ),
     );
     if (spring.easing) return { rows, seconds: spring.easing.seconds, easing: spring.easing.css };
     const { duration, easing } = common.launched ? encodeSpring(readSpring(common.launched)) : encoded(spring);
-    return { rows, seconds: duration / 1000, easing: hasLinear ? easing : model.fallbackEasing(spring) };
+    return { rows, seconds: duration / 1000, easing: hasLinear() ? easing : model.fallbackEasing(spring) };
   }
   const frames = moments.some(({ motion }) => motion.spring.easing)
     ? sampleEvenly(model, moments)

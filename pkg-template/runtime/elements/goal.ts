@@ -96,12 +96,12 @@ export function* planGoal(call: Call, goal: Goal, address: Address, change: Chan
     const [repeated, running] = findRunning(old, asked, now);
     let track = repeated;
     // A goal such as `auto` may have changed since it was measured.
-    if (!track || (track === running && track.motion.measured)) {
+    if (!track || (track === running && track.place.measured)) {
       const start = repeated ? now : now + wait;
       let from = (repeated ? undefined : asked.from) ?? startOf(driver, address, part, running, start, asked);
       // An easing takes over no velocity.
       if (spring.easing && typeof from !== 'string') from = context.model.at(from, property.isAttribute).text;
-      const motion = yield* planMotion(
+      const { motion, measured } = yield* planMotion(
         context.model,
         element,
         property,
@@ -111,8 +111,8 @@ export function* planGoal(call: Call, goal: Goal, address: Address, change: Chan
         call.finalState,
       );
       const initial = typeof from === 'string' ? from : undefined;
-      const place = { part: slot, written: parts.length > 1 ? written : undefined };
-      if (!track || motion.measured !== track.motion.measured)
+      const place = { part: slot, written: parts.length > 1 ? written : undefined, measured };
+      if (!track || measured !== track.place.measured)
         track = new Track(place, asked, motion, start, initial, start > now ? running : undefined);
     }
     change.isNew ||= track !== old;

@@ -37,7 +37,7 @@ export function planPlayback(state: MovingProperty, tracks: Tracks, now: number)
   }
   // What the browser blends or eases for us can only be played from its beginning.
   const needsBrowser =
-    (moving.length === 1 && first.motion.ends) ||
+    (moving.length === 1 && first.motion.kind === 'level') ||
     moving.every(({ motion, start }) => motion.spring.easing && start === first.start);
   const start = needsBrowser ? first.start : Math.max(now, Math.min(...moving.map((track) => track.start)));
   const frames = framesFor(

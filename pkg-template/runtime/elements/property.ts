@@ -11,6 +11,8 @@ export interface Part {
   part: number;
   /** The value as it was written, if that covered this part and others. */
   written: string | undefined;
+  /** What the browser made of a goal such as `auto`. */
+  measured: string | undefined;
 }
 
 export type PartTrack = Track<string, Part>;

@@ -39,7 +39,7 @@ export function startOf(
 ): string | Moment {
   const { state } = driver;
   const { element, property } = state;
-  if (running) return running.motion.ends ? driver.blendedAt(part, time) : running.at(time);
+  if (running) return running.motion.kind === 'level' ? driver.blendedAt(part, time) : running.at(time);
   // A list of velocities is in the units of the value that `stop` left, which a computed value may not have.
   const inline = Array.isArray(asked.options.velocity)
     ? split(property, members(element).style.getPropertyValue(property.name))[part]

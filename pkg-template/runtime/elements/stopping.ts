@@ -54,7 +54,7 @@ export function stopAll(drivers: Driver[], address?: Address, name = ''): Stoppe
       const track = state.tracks[part];
       const active = track?.active(now);
       if (track && part >= OFFSET) state.rest(track, '', false);
-      else if (active && !active.isWaiting(now) && !active.motion.ends) {
+      else if (active && !active.isWaiting(now) && active.motion.kind === 'numbers') {
         const reading = state.model.at(active.at(now), state.property.isAttribute);
         note(address ? labelOf(part) : active.asked.name, reading);
         state.rest(track as PartTrack, reading.text, false);

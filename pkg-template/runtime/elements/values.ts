@@ -71,8 +71,12 @@ export function readValue(
   name: string,
   value: unknown,
 ): CheckedValue {
-  const key = `${address.property.isAttribute} ${name}:${readCssText(name, value)}`;
-  return checkedValues(key, () => checkValue(model, element, address, name, value));
+  const [{ property, axis }, text] = [address, readCssText(name, value)];
+  // What follows a pointer has new numbers in every frame, and any number will do for an axis.
+  if (axis !== undefined && typeof value === 'number') return { text: text + property.axes?.unit, isColor: false };
+  return checkedValues(`${property.isAttribute} ${name}:${text}`, () =>
+    checkValue(model, element, address, name, value),
+  );
 }
 
 /** What `value` comes to beside the `others`, or `value` itself if the browser cannot tell. */
@@ -125,23 +129,22 @@ export function* planMotion(
   [from, to]: [string | Moment, string],
   options: MotionOptions,
   finalState: () => Probe['keyframes'],
-): Probing<Motion> {
+): Probing<{ motion: Motion; measured?: string }> {
   const own = propertyOfPart(property, part);
-  const moveAsWritten = (): Motion | undefined => model.move(own, from, to, options, property.isAttribute);
-  const direct =
-    typeof from === 'string' && options.velocity === undefined && !options.bounds
-      ? motionsFromRest(
-          [own.name, own.isAttribute, from, to, options.space, options.tapers, options.spring.id].join('\0'),
-          moveAsWritten,
-        )
-      : moveAsWritten();
-  if (direct) return direct;
+  const moveBetween = (start: string | Moment, goal: string, isLastTry = false): Motion | undefined => {
+    const plan = (): Motion | undefined => model.move(own, start, goal, options, isLastTry);
+    if (typeof start !== 'string' || options.velocity !== undefined || options.bounds) return plan();
+    const key = [own.name, own.isAttribute, start, goal, options.space, options.tapers, options.spring.id];
+    return motionsFromRest(key.join('\0'), plan);
+  };
+  const direct = moveBetween(from, to, property.isAttribute);
+  if (direct) return { motion: direct };
 
   const written: [string, string] = [typeof from === 'string' ? from : model.at(from).text, to];
   const ends = [...written] as [string, string];
   // A moment carries its velocity, so it stands in for its own text.
   const move = (isLastTry?: boolean): Motion | undefined =>
-    model.move(own, ends[0] === written[0] ? from : ends[0], ends[1], options, isLastTry);
+    moveBetween(ends[0] === written[0] ? from : ends[0], ends[1], isLastTry);
   let motion: Motion | undefined;
   if (!property.isAttribute && !SWITCH.test(property.name)) {
     for (const end of [0, 1] as const) {
@@ -170,7 +173,7 @@ export function* planMotion(
     const velocity = Array.isArray(given) ? given.reduce((sum, rate, index) => sum + pixels(rate, index), 0) : given;
     motion = model.move(own, start, goal, { ...options, velocity }, true);
   }
-  if (motion) return ends[1] === to ? motion : { ...motion, measured: ends[1] };
+  if (motion) return ends[1] === to ? { motion } : { motion, measured: ends[1] };
 
   if (bounds) throw cannotBound(name);
   // `stop` gives an empty list for a value that has no numbers.
@@ -187,5 +190,5 @@ export function* planMotion(
     spring,
     velocity: undefined,
   });
-  return { ...(level as Motion), ends: written };
+  return { motion: { ...(level as Motion), kind: 'level', ends: written } };
 }

@@ -14,15 +14,26 @@ interface Quantity extends Channel {
   unit: string;
 }
 
-function quantity(end: string | Moment<Trajectory>): Quantity | undefined {
+interface NumberPath {
+  trajectory: Trajectory;
+  unit: string;
+  print(number: number): string;
+}
+
+/** As the wasm knows it. */
+function bare({ motion, time }: Moment<NumberPath>): Moment<Trajectory> {
+  return { motion: { ...motion, path: motion.path.trajectory }, time };
+}
+
+function quantity(end: string | Moment<NumberPath>): Quantity | undefined {
   if (typeof end === 'string') {
     const [, number, unit = ''] = NUMBER.exec(end) ?? [];
     return number ? { value: Number(number), velocity: 0, unit: unit.toLowerCase() } : undefined;
   }
-  return { ...(numbersAt(toLive(end))[0] as Channel), unit: end.motion.print?.(0).slice(1) ?? '' };
+  return { ...(numbersAt(toLive(bare(end)))[0] as Channel), unit: end.motion.path.unit };
 }
 
-export const miniModel: ValueModel<Trajectory> = {
+export const miniModel: ValueModel<NumberPath> = {
   spell: (written) => spellProperty({ written }),
   read: (_name, _property, text) => ({ text: text.trim(), isColor: false }),
   move({ name, isAttribute }, from, to, options) {
@@ -43,22 +54,26 @@ export const miniModel: ValueModel<Trajectory> = {
     };
     const { spring } = options;
     const channel = { value: start.value, velocity: velocities[0] as number };
-    const planned = moveNumbers({
+    const { path: trajectory, duration } = moveNumbers({
       curve: spring.curve,
       name: options.name,
       from: [channel],
       to: [goal.value],
       manner: options,
     });
-    return { ...createMotion(spring, planned), print };
+    return createMotion(spring, { path: { trajectory, unit, print }, duration });
   },
   isWorthResolving: (from, to) => NUMBER.test(from) || NUMBER.test(to),
   at(moment) {
     const { value, velocity, unit } = quantity(moment) as Quantity;
-    const text = moment.motion.print?.(value) ?? '';
+    const text = moment.motion.path.print(value);
     return PLAIN_UNIT.test(unit) ? { text, value, velocity } : { text, value: text, velocity: [velocity] };
   },
-  ease: (moments) => easeNumbers({ parts: moments.map(toPart) }),
-  sample: (moments) => sampleNumbers({ parts: moments.map(toPart) }),
+  ease: (moments) => easeNumbers({ parts: moments.map(bare).map(toPart) }),
+  sample: (moments) =>
+    sampleNumbers({ parts: moments.map(bare).map(toPart) }).map(({ time, values }) => ({
+      time,
+      values: moments.map(({ motion }, index) => motion.path.print(values[index] as number)),
+    })),
   fallbackEasing: () => 'ease-out',
 };
