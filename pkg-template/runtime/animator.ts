@@ -5,8 +5,10 @@ import { createAlarm, endTask, nextFrame, now } from './core/clock.js';
 import { Completion } from './core/completion.js';
 import type { ValueModel } from './core/motion.js';
 import { readRequest } from './core/request.js';
+import { solve } from './core/spring.js';
 import type { Context, Runtime, Subject } from './core/subject.js';
 import { listOf } from './dom/elements.js';
+import { endCall } from './dom/launches.js';
 import { answerProbes } from './dom/probes.js';
 import { writingTogether } from './dom/writes.js';
 
@@ -68,12 +70,17 @@ export function createRuntime(
     // All reads, and so all that can fail, come before all writes.
     const starts = answerProbes(found.map((each, index) => each.plan(requestFor(index), delays[index] as number)));
     const completion = new Completion();
-    starts.forEach((begin, index) => {
-      // A getter may have started a motion of the same object meanwhile, which this call takes over.
-      const rival = subjects.get(objects[index]);
-      if (rival && rival !== found[index]) rival.stop(undefined);
-      begin(completion);
-    });
+    const beginAll = (): void =>
+      starts.forEach((begin, index) => {
+        // A getter may have started a motion of the same object meanwhile, which this call takes over.
+        const rival = subjects.get(objects[index]);
+        if (rival && rival !== found[index]) rival.stop(undefined);
+        begin(completion);
+      });
+    // Only elements come in lists. An object's setter, which this may call, is to see its own writes at once.
+    if (objects.length > 1) writingTogether(beginAll);
+    else beginAll();
+    endCall(objects[0]);
     completion.report(true);
     return completion.promise;
   };
@@ -84,7 +91,7 @@ export function createRuntime(
     moving,
     advance,
     target(subject, spring, properties, options) {
-      const request = readRequest(spring, properties, options);
+      const request = readRequest(solve(spring), properties, options);
       const objects = [...new Set(listOf(subject) ?? [subject])];
       return start(objects, () => request);
     },

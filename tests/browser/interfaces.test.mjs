@@ -257,18 +257,28 @@ inEachBrowser(
       };
       const before = await metrics();
       // Paused, the animations cost only the one frame that first draws them.
-      await page.run(`() => { (${job})(); for (const each of document.getAnimations()) each.pause(); }`);
+      await page.run(
+        `async () => { (${job})(); await null; for (const each of document.getAnimations()) each.pause(); }`,
+      );
       return (await metrics()).map((total, index) => total - before[index]);
     }
 
-    test('is a few recalculations for a list, and no layout for a loop', async () => {
-      const body = '<p>x</p>'.repeat(1000);
-      const list = await count(body, () => void fit.target('p', 'smooth', { x: 100, opacity: 0.5 }));
-      assert.ok(list[0] <= 1 && list[1] <= 3, `${list}`);
-      const loop = await count(body, () => {
-        for (const element of document.querySelectorAll('p')) fit.target(element, 'smooth', { x: 100, opacity: 0.5 });
-      });
-      assert.ok(loop[0] <= 1, `${loop}`);
+    test('is a few recalculations and no more than one layout, for a list, a loop or a list of snaps', async () => {
+      for (const [most, job] of [
+        [3, () => void fit.target('p', 'smooth', { x: 100, opacity: 0.5 })],
+        [3, () => void fit.target('p', { duration: 0 }, { x: 100, opacity: 0.5 })],
+        [
+          12,
+          () => document.querySelectorAll('p').forEach((p) => void fit.target(p, 'smooth', { x: 100, opacity: 0.5 })),
+        ],
+        [
+          12,
+          () => document.querySelectorAll('p').forEach((p) => void fit.target(p, 'pop', { y: 0 }, { from: { y: 9 } })),
+        ],
+      ]) {
+        const [layouts, recalculations] = await count('<p>x</p>'.repeat(1000), job);
+        assert.ok(layouts <= 1 && recalculations <= most, `${layouts} and ${recalculations} for ${job}`);
+      }
     });
 
     test("is at most five layouts for 200 elements that go to height: 'auto'", async () => {

@@ -50,10 +50,9 @@ export function readFlag(name: string, value: unknown): boolean | undefined {
   return value;
 }
 
-export function readRequest(spring: unknown, properties: unknown, options: unknown): Request {
-  const solved = solve(spring);
+export function readRequest(spring: SolvedSpring, properties: unknown, options: unknown): Request {
   const goals = new Map<string, Goal>();
-  forEachProperty('properties', BY_PROPERTY, properties, (name, to) => goals.set(name, { name, to, spring: solved }));
+  forEachProperty('properties', BY_PROPERTY, properties, (name, to) => goals.set(name, { name, to, spring }));
   const given = readOptions('options', options, OPTIONS, refuseKey);
   for (const option of ['springs', 'from', 'velocity', 'bounds'] as const) {
     if (given[option] === undefined) continue;

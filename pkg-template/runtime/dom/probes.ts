@@ -2,10 +2,12 @@
 
 import type { Probe, Probing } from '../core/subject.js';
 import { members } from './elements.js';
+import { launchHeld } from './launches.js';
 import { computed } from './styles.js';
 
 /** An animation shows what a value comes to without touching the inline style or starting a transition. */
 function answer(probes: Probe[]): string[] {
+  launchHeld();
   const undos = probes.map(({ element, keyframes, progress = 0 }) => {
     const { style } = members(element as HTMLElement);
     const [own, shown] = [style.display, keyframes.display?.[1]];

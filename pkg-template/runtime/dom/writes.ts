@@ -11,10 +11,16 @@ function writeAll(writes: Write[]): void {
   const watched = writes.flatMap(([element]) =>
     canAnimate(element) && !/^(0s)?$/.test(computed(element, 'transition-duration')) ? element : [],
   );
-  const before = new Set(watched.flatMap((element) => members(element).getAnimations()));
+  // In Chromium, asking one element for its animations takes as long as asking its whole tree.
+  const asked =
+    watched.length > 1 ? [...new Set(watched.map((each) => members(each).getRootNode() as Document))] : watched;
+  const running = (): Animation[] => asked.flatMap((each) => members(each).getAnimations());
+  const [before, targets] = [new Set(running()), new Set<unknown>(watched)];
   for (const [, write] of writes) write();
-  for (const animation of watched.flatMap((element) => members(element).getAnimations())) {
-    if (!before.has(animation) && 'transitionProperty' in animation) animation.cancel();
+  for (const animation of running()) {
+    const { target, pseudoElement } = animation.effect as KeyframeEffect;
+    if (!before.has(animation) && 'transitionProperty' in animation && targets.has(target) && !pseudoElement)
+      animation.cancel();
   }
 }
 

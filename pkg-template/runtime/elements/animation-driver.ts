@@ -1,5 +1,7 @@
 // Plays a property through one Web Animation at a time, with no script in each frame.
-import { canAnimate, documentOf, members } from '../dom/elements.js';
+import { type Start, startAnimation, startNow } from '../dom/animations.js';
+import { canAnimate } from '../dom/elements.js';
+import { type Batch, hold, isHeld, launchHeld } from '../dom/launches.js';
 import { computed } from '../dom/styles.js';
 import { timelineTime } from '../dom/timeline.js';
 import { withoutTransitions } from '../dom/writes.js';
@@ -32,12 +34,16 @@ export class AnimationDriver implements Driver {
     return this.state.tracks.some((track) => track?.earlier);
   }
 
+  get isPlaying(): boolean {
+    return this.animation?.playState === 'running';
+  }
+
   /** The animation's own time, so that pausing or seeking that counts. */
   now(): number {
     const { animation } = this;
-    if (!animation) return this.origin;
+    if (!animation || isHeld(this)) return this.origin;
     const { startTime } = animation;
-    const isRunning = startTime !== null && animation.playState === 'running';
+    const isRunning = startTime !== null && this.isPlaying;
     const time = isRunning
       ? (timelineTime(this.page) - Number(startTime)) * animation.playbackRate
       : animation.currentTime;
@@ -49,34 +55,17 @@ export class AnimationDriver implements Driver {
     return () => this.play(playback, now, false);
   }
 
-  /** Replaces the animation, within one task so that no frame shows the change. */
   private play(playback: Playback | undefined, now: number, mustWrite: boolean): void {
-    const { state, animation: old } = this;
-    const { element } = state;
+    const { state } = this;
     let changes = mustWrite || !playback;
     for (const track of state.tracks) {
       if (track && (!playback || track.hasEnded(now))) changes = state.rest(track, track.asked.to, true) || changes;
     }
-    const animation = playback && members(element).animate(playback.keyframes, playback.timing);
-    if (animation) {
-      this.page = documentOf(element);
-      if (animation.timeline !== this.page.timeline) animation.timeline = this.page.timeline;
-      animation.startTime = timelineTime(this.page);
-      // This brings it up to date. Otherwise Chromium's next read of a style updates every animation, so a loop of
-      // calls would take quadratic time.
-      animation.effect?.getComputedTiming();
-      animation.onfinish = this.catchUpAll;
-      animation.oncancel = this.catchUp;
-    }
-    [this.animation, this.origin, this.moving] = [animation, now, playback?.moving ?? []];
-    const handOver = (): void => {
-      if (changes) state.write(now, false);
-      if (!old) return;
-      old.onfinish = old.oncancel = null;
-      old.cancel();
-    };
-    if (changes) withoutTransitions(element, handOver);
-    else handOver();
+    [this.origin, this.moving] = [now, playback?.moving ?? []];
+    // WebKit's timeline may have moved on by the time of the launch.
+    const start = playback && startNow(state.element, playback);
+    hold(this, (batch) => this.launch(start, changes, batch));
+    if (changes) launchHeld();
 
     // An axis that ends well before the others should not keep its promise waiting.
     clearTimeout(this.timer);
@@ -84,6 +73,33 @@ export class AnimationDriver implements Driver {
     const soonest = Math.min(...ends);
     if (ends.some((end) => end > soonest + 2 * FRAME))
       this.timer = setTimeout(this.catchUp, (soonest - now + FRAME) * 1000);
+  }
+
+  /** Replaces the animation, within one task so that no frame shows the change. */
+  private launch(start: Start | undefined, changes: boolean, batch: Batch | undefined): void {
+    const { state, animation: old, origin } = this;
+    const { element } = state;
+    // Its frame may have been removed while it was held.
+    if (start && !canAnimate(element)) {
+      this.carryOn(origin);
+      this.catchUp();
+      return;
+    }
+    const animation = start && startAnimation(start, batch);
+    if (animation) {
+      this.page = start.page;
+      animation.onfinish = this.catchUpAll;
+      animation.oncancel = this.catchUp;
+    }
+    this.animation = animation;
+    const handOver = (): void => {
+      if (changes) state.write(origin, false);
+      if (!old) return;
+      old.onfinish = old.oncancel = null;
+      old.cancel();
+    };
+    if (changes) withoutTransitions(element, handOver);
+    else handOver();
   }
 
   carryOn(now: number): void {
@@ -95,7 +111,7 @@ export class AnimationDriver implements Driver {
   reconcile(): boolean {
     const { state } = this;
     const playState = this.animation?.playState;
-    if (!playState) return true;
+    if (!playState || isHeld(this)) return true;
     const isOver = playState === 'finished' || !canAnimate(state.element);
     const now = this.now();
     let isDue = isOver;
@@ -113,6 +129,7 @@ export class AnimationDriver implements Driver {
   }
 
   blendedAt(part: number, time: number): string {
+    launchHeld();
     const { animation, state } = this;
     const { property } = state;
     const hasRotations =

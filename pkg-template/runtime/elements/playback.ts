@@ -1,12 +1,11 @@
 // The one Web Animation that plays all the tracks of a property.
+import type { Effect } from '../dom/animations.js';
 import { type Frames, framesFor } from './frames.js';
 import { join, PARTS } from './parts.js';
 import type { MovingProperty, PartTrack, Tracks } from './property.js';
 
-/** The arguments of `element.animate`, and the tracks that they play. */
-export interface Playback {
-  keyframes: PropertyIndexedKeyframes;
-  timing: KeyframeAnimationOptions;
+/** An effect, and the tracks that it plays. */
+export interface Playback extends Effect {
   moving: PartTrack[];
 }
 

@@ -4,11 +4,11 @@ import { readOptions, wrongType } from '../../input/objects.js';
 import { solve } from '../core/spring.js';
 import type { Runtime } from '../core/subject.js';
 import { documentOf, isElement, members, type StyledElement } from '../dom/elements.js';
+import { launchHeld } from '../dom/launches.js';
 import { computed } from '../dom/styles.js';
-import { OFFSET } from '../elements/parts.js';
 import { type Axis, follow, readAxis, restingPlace, type Sample, velocityOf, WINDOW_MS } from './fling.js';
 import { matrixInside, parentOf, translationOf, unproject } from './geometry.js';
-import { trackOf } from './tracks.js';
+import { offsetOf, trackOf } from './tracks.js';
 
 interface Draggable {
   runtime: Runtime;
@@ -59,13 +59,10 @@ function hold(
     Object.fromEntries(axes.map((axis, index) => [axis.name, value(axis, index)]));
   const interrupted = byName(({ index }) => trackOf(runtime, element, 'translate', index)?.[0].asked.to);
   for (const { name } of axes) runtime.stop(element, name);
-  // An offset of `flip` is in the computed value, and goes on by itself.
-  const offsetOf = (index: number): number => {
-    const [track, now] = trackOf(runtime, element, 'translate', OFFSET + index) ?? [];
-    return track ? +runtime.context.model.at(track.at(now as number)).value : 0;
-  };
+  launchHeld();
   const [shown, matrix] = [translationOf(element), matrixInside(parentOf(element))];
-  const starts = axes.map(({ index }) => shown[index] - offsetOf(index));
+  // An offset of `flip` is in the computed value, and goes on by itself.
+  const starts = axes.map(({ index }) => shown[index] - offsetOf(runtime, element, 'translate', index)[0]);
   const samples = starts.map((start): Sample[] => [[down.timeStamp, start]]);
   const positionOf = (index: number): number => samples[index]?.at(-1)?.[1] as number;
   let isDragging = false;

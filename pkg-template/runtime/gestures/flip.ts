@@ -5,10 +5,10 @@ import { type Goal, type Request, readFlag, readRequest } from '../core/request.
 import { solve } from '../core/spring.js';
 import type { Runtime } from '../core/subject.js';
 import { isElement, listOf, members, type StyledElement } from '../dom/elements.js';
+import { launchHeld } from '../dom/launches.js';
 import { computed } from '../dom/styles.js';
-import { OFFSET } from '../elements/parts.js';
 import { matrixInside, type Point, parentOf, translationOf, unproject } from './geometry.js';
-import { trackOf } from './tracks.js';
+import { offsetOf } from './tracks.js';
 
 interface Place {
   /** On the screen. */
@@ -38,6 +38,7 @@ function anchorShares(element: StyledElement, scales: boolean): number[] {
 }
 
 function measure(subject: unknown, scales: boolean): Layout {
+  launchHeld();
   const layout: Layout = { places: new Map(), scrolls: new Map() };
   for (const element of listOf(subject) ?? [subject]) {
     if (!isElement(element)) throw wrongType('subject', 'an element or a list of elements', element);
@@ -92,15 +93,13 @@ export function prepareFlip(
 ): (isInstant: boolean) => Promise<boolean> {
   const { size, reducedMotion } = readOptions('options', options, ['size', 'reducedMotion'], refuseKey);
   const [scales, spring] = [readFlag('size', size) ?? false, solve(timing)];
-  const request = readRequest(timing, {}, { reducedMotion });
+  const request = readRequest(spring, {}, { reducedMotion });
   const before = measure(subject, scales);
 
   /** The offset carries on from where it is, times `ratio` and plus `shift`. */
   const goalFor = (element: Element, name: string, axis: number, shift: number, ratio: number): Goal => {
-    const to = +(name === 'scale');
-    const [track, now] = trackOf(runtime, element, name, OFFSET + axis) ?? [];
-    const { value = to, velocity = 0 } = track ? runtime.context.model.at(track.at(now as number)) : {};
-    const [from, rate] = [+value * ratio + shift, spring.easing ? 0 : +velocity * ratio];
+    const [value, velocity] = offsetOf(runtime, element, name, axis);
+    const [to, from, rate] = [+(name === 'scale'), value * ratio + shift, spring.easing ? 0 : velocity * ratio];
     return { name: name + 'XY'[axis], spring, isOffset: true, to, from, velocity: rate || undefined };
   };
 
@@ -115,6 +114,7 @@ export function prepareFlip(
         if (scales && now[axis] && Math.abs(old[axis] - now[axis]) > LEAST_CHANGE)
           goals.push(goalFor(element, 'scale', axis, 0, old[axis] / now[axis]));
       }
+      if (goals.length === 0) continue;
       elements.push(element);
       requests.push({ ...request, goals });
     }
