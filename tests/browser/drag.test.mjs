@@ -69,6 +69,27 @@ inEachBrowser('drag', (page) => {
     });
   }
 
+  test("the click that ends a drag is swallowed even if it is late, but no script's, and not the next", async () => {
+    await prepare(page);
+    const counts = await page.run(async () => {
+      const button = document.querySelector('button');
+      const dragDown = () => ['down', 'move', 'up'].forEach((type, index) => void send(type, index && 12, 200 * index));
+      const press = () => button.dispatchEvent(new MouseEvent('click', { bubbles: true, detail: 1 }));
+      const counts = [];
+      dragDown();
+      button.click();
+      counts.push(clicks);
+      await new Promise((resolve) => setTimeout(resolve, 20));
+      press();
+      counts.push(clicks);
+      dragDown();
+      for (const type of ['down', 'up']) send(type, 0, 1000);
+      press();
+      return [...counts, clicks];
+    });
+    assert.deepEqual(counts, [1, 1, 2]);
+  });
+
   test('a click that slips, a field and the other axis start no drag, nor does anything once it is undone', async () => {
     await prepare(page);
     await stroke(page, [
@@ -206,6 +227,21 @@ inEachBrowser('drag', (page) => {
 inEachBrowser(
   'drag',
   (page) => {
+    test("a mouse on the sheet's own scrollbar scrolls it, and drags nothing", async () => {
+      await prepare(page, { y: true });
+      await page.run(() => {
+        scroller.style.height = '900px';
+        box.style.overflowY = 'scroll';
+      });
+      await stroke(page, [
+        [393, 30],
+        [393, 60],
+        [393, 120],
+      ]);
+      assert.deepEqual((await outcome(page)).releases, []);
+      assert.ok((await page.run(() => box.scrollTop)) > 50);
+    });
+
     test('a touch scrolls a scroller inside the sheet', async () => {
       await prepare(page, { y: true });
       await stroke(

@@ -21,11 +21,16 @@ interface Draggable {
 
 /** In pixels. A press that slips no farther is a click. */
 const SLOP = 8;
+/** A browser may wait 300 ms for a second tap before it sends a click. */
+const CLICK_WAIT_MS = 400;
 const INSTANT = { duration: 0 };
 /** A press in one of these is for selecting text or moving a thumb. */
 const FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
 
 const prevent = (event: Event): void => event.preventDefault();
+
+/** jsdom takes no signal but its own. */
+const listenerGroup = (page: Document): AbortController => new (page.defaultView ?? globalThis).AbortController();
 
 function scrollsAlong(element: Element, { name, index }: Axis): boolean {
   const { scrollWidth, clientWidth, scrollHeight, clientHeight } = members(element);
@@ -35,13 +40,15 @@ function scrollsAlong(element: Element, { name, index }: Axis): boolean {
   );
 }
 
-/** A finger scrolls an inner scroller from anywhere in it, and a mouse by its bar. */
+/** A finger scrolls an inner scroller from anywhere in it. A mouse scrolls by a bar, which may be the handle's own. */
 function belongsToInner({ handle, axes }: Draggable, event: PointerEvent): boolean {
   const path = event.composedPath();
   const inner = path.slice(0, path.indexOf(handle)).filter(isElement);
-  const { clientWidth, clientHeight } = members(path[0] as Element);
-  const isOnBar = event.offsetX > clientWidth || event.offsetY > clientHeight;
-  const scrollers = event.pointerType === 'touch' ? inner : inner.slice(0, +isOnBar);
+  const pressed = path[0] as Element;
+  const { clientWidth, clientHeight } = members(pressed);
+  // A bar is outside the client area, on the left in right-to-left text.
+  const isOnBar = event.offsetX < 0 || event.offsetX > clientWidth || event.offsetY > clientHeight;
+  const scrollers = event.pointerType === 'touch' ? inner : isOnBar ? [pressed] : [];
   return (
     inner.some((each) => members(each).matches(FIELDS)) ||
     scrollers.some((each) => axes.some((axis) => scrollsAlong(each, axis)))
@@ -103,7 +110,7 @@ function hold(
     onRelease?.(goals);
   };
 
-  const listening = new (page.defaultView ?? globalThis).AbortController();
+  const listening = listenerGroup(page);
   const on = (type: string, listener: (event: PointerEvent) => unknown): void => {
     const ifOurs = (event: Event): unknown =>
       ((event as PointerEvent).pointerId ?? down.pointerId) === down.pointerId && listener(event as PointerEvent);
@@ -119,14 +126,21 @@ function hold(
   return () => end();
 }
 
-/** The click that ends a drag comes in the same task as the release. */
+/** A drag may end in a click, which for a finger comes in a later task. A new press or a key shows that none is coming. */
 function swallowClick(page: Document): void {
-  const swallow = (event: Event): void => {
+  const listening = listenerGroup(page);
+  const stop = (): void => listening.abort();
+  const options = { capture: true, signal: listening.signal };
+  const swallow = (event: MouseEvent): void => {
+    // A script's `click()` counts no presses.
+    if (!event.detail) return;
     event.preventDefault();
     event.stopPropagation();
+    stop();
   };
-  page.addEventListener('click', swallow, true);
-  setTimeout(() => page.removeEventListener('click', swallow, true));
+  page.addEventListener('click', swallow, options);
+  for (const type of ['pointerdown', 'keydown']) page.addEventListener(type, stop, options);
+  setTimeout(stop, CLICK_WAIT_MS);
 }
 
 export function dragWith(runtime: Runtime, element: unknown, spring: unknown, options: unknown): () => void {
