@@ -57,7 +57,8 @@ function plan(
 ): (() => void) | undefined {
   const texts = [(steps[0] as Step).from, ...steps.map(({ to }) => to)];
   const numbers = readNumbers(animation.transitionProperty, [start, ...texts]);
-  if (numbers?.columns.some((column) => !isUnbroken(steps, column, time))) return;
+  // Firefox may start from a little farther along the old motion, which the new step has no part in.
+  if (numbers?.columns.some((column) => !isUnbroken(steps.slice(0, -1), column, time))) return;
 
   const duration = Math.max(...steps.map(endOf)) - time;
   const count = Math.min(Math.ceil(duration / SAMPLE), MOST_SAMPLES);

@@ -237,6 +237,13 @@ inEachBrowser('keepVelocity', (page) => {
     assert.deepEqual([result.keyframes, result.end], [2, '300px']);
   });
 
+  test('a reversal that the browser starts from a frame or two farther along is still taken over', async () => {
+    await open(page, MOVES);
+    const result = await timingAfter(ON, `box.getAnimations()[0].currentTime += 40; ${OFF}`);
+    // Left to itself, the browser shortens a reversal.
+    assert.deepEqual([Math.round(result.duration), result.end], [duration, 'none']);
+  });
+
   for (const [title, steps, end] of [
     ['hidden', ['box.hidden = true', 'box.hidden = false'], 'none'],
     ['removed', ['window.box = box; box.remove()', 'document.body.append(box)'], 'none'],
