@@ -7,7 +7,7 @@ import { node } from '../support/command.mjs';
 
 test('springfit/js has the same API, and passes the same tests with no WebAssembly', () => {
   assert.deepEqual(Object.keys(translated), Object.keys(springfit));
-  const files = ['curves', 'easing', 'errors', 'keyframes', 'released', 'runtime', 'runtime-options', 'steppers'];
+  const files = ['curves', 'easing', 'errors', 'keyframes', 'runtime', 'runtime-options', 'snapshots', 'steppers'];
   const withoutWasm = ['--conditions=edge-light', '--import=data:text/javascript,delete globalThis.WebAssembly'];
   for (const file of files)
     assert.match(
