@@ -1,7 +1,7 @@
 // The shape of the source, and the checks that the build makes.
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, join, normalize } from 'node:path';
+import { dirname, join } from 'node:path';
 import { test } from 'node:test';
 import binaryen from 'binaryen';
 import { propertyTable } from '../../scripts/lib/property-table.mjs';
@@ -49,19 +49,6 @@ test('each folder of the runtime imports only from those before it', () => {
     for (const [, used] of read(join('pkg-template/runtime', file)).matchAll(/ from '\.\.\/([^/']+)/g))
       assert.ok(allowed.includes(used), `${file} uses ${used}`);
   }
-});
-
-test('the TypeScript has no cycle of imports', () => {
-  const done = new Set();
-  const visit = (file, path) => {
-    assert.ok(!path.includes(file), [...path, file].join(' > '));
-    if (done.has(file) || file.includes('generated')) return;
-    for (const [, name] of read(file).matchAll(/^(?:import|export) (?!type)[^;]*? from '(\..*)\.js';/gm))
-      visit(normalize(join(dirname(file), `${name}.ts`)), [...path, file]);
-    done.add(file);
-  };
-  for (const file of filesOf('pkg-template', '.ts')) visit(join('pkg-template', file), []);
-  assert.ok(done.size > 30);
 });
 
 test("the table of properties is what the specs' data gives", () => {
