@@ -10,6 +10,7 @@ import { exact, open, stray } from '../support/transitions.mjs';
 const SPRING = { frequency: 2, dampingRatio: 0.6 };
 const EASE = springEasing(SPRING).css;
 const TRAVEL = 300;
+const LONGEST_FRAME_MS = 50;
 const toggles = (...times) => times.map((time, index) => [time, index % 2 ? 0 : TRAVEL]);
 
 /** Runs in the page. `set` is the code that sends the box to `value`, and `read` the code for where it is. */
@@ -28,11 +29,17 @@ const MOVES = `#box { transition: translate ${EASE} } #box.on { translate: 300px
 
 inEachBrowser('keepVelocity', (page) => {
   function assertFollows(recording, expected, { ends = 1 } = {}) {
-    const { distance, oneFrame } = stray(recording, expected);
-    // The other engines may be one frame off, and on a busy machine that is longer than a 60th of a second.
-    const longest = Math.max(...recording.frames.map(([time], index, all) => time - (all[index - 1]?.[0] ?? time)));
-    const allowed = page.engine === 'chromium' ? 2 : oneFrame * Math.max(1, (longest * 60) / 1000);
-    assert.ok(distance <= allowed, `${distance} px, against ${allowed}`);
+    const { frames, times } = recording;
+    const { distances, oneFrame } = stray(recording, expected);
+    const lengths = frames.map(([time], index) => (frames[index + 1]?.[0] ?? time) - time);
+    frames.forEach(([time], index) => {
+      // The other engines may date a change by the frame after it. So a frame may be off by the length of the one that led
+      // to it, or of one in which a change was made, but never by more than a stall that we still take for a frame.
+      const changed = lengths.filter((_, at) => at < index && times.includes(frames[at][0]));
+      const lag = Math.min(Math.max(1000 / 60, lengths[index - 1] ?? 0, ...changed), LONGEST_FRAME_MS);
+      const allowed = page.engine === 'chromium' ? 2 : (oneFrame * lag * 60) / 1000;
+      assert.ok(distances[index] <= allowed, `${distances[index]} px at ${time}, against ${allowed}`);
+    });
     assert.ok(recording.frames.length > 10);
     assert.deepEqual([recording.ends, recording.errors], [ends, []]);
   }

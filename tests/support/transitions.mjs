@@ -56,11 +56,13 @@ export function exact(spring, start, targets, time) {
   return state;
 }
 
-/** How far a recording strays from `expected`, which gives a position and a velocity, and the most that one frame moves. */
+/** The most that a recording strays from `expected`, which gives a position and a velocity, and what a 60th of a second moves. */
 export function stray({ frames }, expected) {
   const states = frames.map(([time]) => expected(time));
+  const distances = frames.map(([, value], index) => Math.abs(value - states[index][0]));
   return {
-    distance: Math.max(...frames.map(([, value], index) => Math.abs(value - states[index][0]))),
+    distances,
+    distance: Math.max(...distances),
     oneFrame: Math.max(...states.map(([, velocity]) => Math.abs(velocity))) / 60,
   };
 }
