@@ -20,7 +20,7 @@ const page = await launch('chromium', { trace: 'toplevel,blink.user_timing' });
 /** @returns {Promise<Record<string, number>>} */
 async function readMetrics() {
   /** @type {{ metrics: { name: string, value: number }[] }} */
-  const { metrics } = await page.driver.sendAndGetDevToolsCommand('Performance.getMetrics');
+  const { metrics } = await page.driver.devTools('Performance.getMetrics');
   return Object.fromEntries(metrics.map(({ name, value }) => [name, value]));
 }
 
@@ -53,9 +53,9 @@ async function readBusyTime() {
 async function measure(scene, library, count) {
   await page.open();
   await page.driver.executeScript(`${outputFiles[0]?.text}; window.bench = bench`);
-  await page.driver.sendDevToolsCommand('Performance.enable');
+  await page.driver.devTools('Performance.enable');
   await page.run('(...args) => bench.prepare(...args)', scene, library, count);
-  await page.driver.sendDevToolsCommand('HeapProfiler.collectGarbage');
+  await page.driver.devTools('HeapProfiler.collectGarbage');
   const before = await readMetrics();
   await page.run('() => bench.perform()');
   const after = await readMetrics();

@@ -1,3 +1,3 @@
 import { build } from './lib/build.mjs';
 
-await build();
+await build({ isDraft: process.argv.includes('--draft') });

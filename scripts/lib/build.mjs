@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { cpSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fingerprint, isFresh, root } from './shell.mjs';
 import { ensurePackages, ensureWasmTools, wasmToolsPrint } from './toolchain.mjs';
@@ -7,8 +7,15 @@ import { ensurePackages, ensureWasmTools, wasmToolsPrint } from './toolchain.mjs
 export async function build({ isDraft = false } = {}) {
   ensurePackages();
   // The builders import npm packages, so they can be loaded only after the install.
-  const wasmStamp = join(root, 'pkg-template', 'generated', '.stamp');
+  const generatedIn = (/** @type {string} */ checkout) => join(checkout, 'pkg-template', 'generated');
+  const wasmStamp = join(generatedIn(root), '.stamp');
   const wasmPrint = [fingerprint(['src', 'Cargo.toml', 'Cargo.lock']), wasmToolsPrint(), isDraft].join();
+  // Another checkout with the same Rust, tools and scripts has made the same modules.
+  const lent = generatedIn(process.env.SPRINGFIT_REUSE ?? root);
+  if (!isFresh(wasmStamp, wasmPrint) && isFresh(join(lent, '.stamp'), wasmPrint)) {
+    rmSync(generatedIn(root), { recursive: true, force: true });
+    cpSync(lent, generatedIn(root), { recursive: true });
+  }
   if (!isFresh(wasmStamp, wasmPrint)) {
     ensureWasmTools();
     await (await import('./build-wasm.mjs')).buildWasm(isDraft);

@@ -24,12 +24,17 @@ export function fail(message) {
  * @returns {boolean} Whether it succeeded.
  */
 export function attempt(command, args, options = {}) {
-  const settings = { cwd: root, stdio: /** @type {['ignore', 2, 2]} */ (['ignore', 2, 2]), ...options };
-  // On Windows, npm and the programs that it installs are batch files, which only a shell runs.
-  if (isWindows && which(command)?.endsWith('.cmd')) {
-    return spawnSync(windowsLine(command, args), { ...settings, shell: true }).status === 0;
-  }
-  return spawnSync(command, args, settings).status === 0;
+  const [program, words, shell] = commandFor(command, args);
+  return spawnSync(program, words, { cwd: root, stdio: ['ignore', 2, 2], ...options, ...shell }).status === 0;
+}
+
+/**
+ * The arguments of `spawn`. On Windows, npm and the programs that it installs are batch files, which only a shell runs.
+ * @param {string} command @param {string[]} args @returns {[string, string[], { shell?: boolean }]}
+ */
+export function commandFor(command, args) {
+  const isBatch = isWindows && which(command)?.endsWith('.cmd');
+  return isBatch ? [windowsLine(command, args), [], { shell: true }] : [command, args, {}];
 }
 
 /**

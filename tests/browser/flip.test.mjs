@@ -168,11 +168,9 @@ inEachBrowser(
   (page) => {
     test('1,000 elements cost two layouts at most', async () => {
       await open(page, `<ul id="list">${'<li>x</li>'.repeat(1000)}</ul>`, 'mini');
-      await page.driver.sendDevToolsCommand('Performance.enable');
+      await page.driver.devTools('Performance.enable');
       const layouts = async () =>
-        (await page.driver.sendAndGetDevToolsCommand('Performance.getMetrics')).metrics.find(
-          ({ name }) => name === 'LayoutCount',
-        ).value;
+        (await page.driver.devTools('Performance.getMetrics')).metrics.find(({ name }) => name === 'LayoutCount').value;
       await page.run(async () => void (await frame()));
       const before = await layouts();
       const moved = await page.run(() => {

@@ -245,14 +245,14 @@ inEachBrowser(
     /** Layouts and recalculations of style, in a job that draws no frame. */
     async function count(body, job) {
       await open(page, body);
-      await page.driver.sendAndGetDevToolsCommand('Performance.enable');
+      await page.driver.devTools('Performance.enable');
       await page.run(async () => {
         await fit.target(document.body, quick, { opacity: 1 });
         await frame();
         await frame();
       });
       const metrics = async () => {
-        const { metrics } = await page.driver.sendAndGetDevToolsCommand('Performance.getMetrics');
+        const { metrics } = await page.driver.devTools('Performance.getMetrics');
         return ['LayoutCount', 'RecalcStyleCount'].map((name) => metrics.find((metric) => metric.name === name).value);
       };
       const before = await metrics();

@@ -150,7 +150,7 @@ inEachBrowser(
     const { visit, tab } = helpers(page);
     const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
     const emulate = (features) =>
-      page.driver.sendDevToolsCommand('Emulation.setEmulatedMedia', {
+      page.driver.devTools('Emulation.setEmulatedMedia', {
         features: Object.entries(features).map(([name, value]) => ({ name, value })),
       });
 
@@ -162,7 +162,7 @@ inEachBrowser(
     ]) {
       test(`has no axe violation, console error, outside request or sideways scroll: ${scheme}, ${width} px`, async () => {
         await emulate({ 'prefers-color-scheme': scheme });
-        await page.driver.sendDevToolsCommand('Emulation.setDeviceMetricsOverride', {
+        await page.driver.devTools('Emulation.setDeviceMetricsOverride', {
           width,
           height: 800,
           deviceScaleFactor: 1,

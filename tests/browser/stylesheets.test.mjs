@@ -162,7 +162,7 @@ inEachBrowser(
   (page) => {
     test('every named spring takes all but no time', async () => {
       const features = [{ name: 'prefers-reduced-motion', value: 'reduce' }];
-      await page.driver.sendAndGetDevToolsCommand('Emulation.setEmulatedMedia', { features });
+      await page.driver.devTools('Emulation.setEmulatedMedia', { features });
       for (const [name, [css, classes]] of Object.entries({ ...NAMED, ...RETIMED })) {
         await page.open(`<style>${css}</style><div id="box" class="${classes}">x</div>`);
         assert.equal(await page.run(() => parseFloat(getComputedStyle(box).transitionDuration)), 1e-5, name);

@@ -106,8 +106,8 @@ inEachBrowser(
           window.undo ??= keepVelocity();
           for (let index = 0; index < count; index++, await frame()) box.style.translate = `${(index * 37) % 300}px`;
         }, count);
-        await page.driver.sendDevToolsCommand('HeapProfiler.collectGarbage');
-        return (await page.driver.sendAndGetDevToolsCommand('Runtime.getHeapUsage')).usedSize;
+        await page.driver.devTools('HeapProfiler.collectGarbage');
+        return (await page.driver.devTools('Runtime.getHeapUsage')).usedSize;
       };
       const [early, late] = [await heapAfter(100), await heapAfter(900)];
       // Keeping each step would be over a kilobyte.

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { after, test } from 'node:test';
+import { test } from 'node:test';
 import { springEasing } from 'springfit';
 import { root } from '../../scripts/lib/shell.mjs';
 import { inEachBrowser, serve } from '../support/browser.mjs';
@@ -39,36 +39,38 @@ function buildWith(packages, files, [script, ...args], out) {
   return { ...project, out: join(project.folder, out) };
 }
 
-const astro = buildWith(['astro@5'], filesOf('Astro'), ['astro/astro.js', 'build'], 'dist');
+/** Each builds its site, and names the spring that its script plays. */
 const SITES = {
-  Next: [buildNextApp(filesOf('Next')), press],
+  Next: [() => buildNextApp(filesOf('Next')), press],
   SvelteKit: [
-    buildWith(
-      ['@sveltejs/kit@2', '@sveltejs/adapter-static@3', '@sveltejs/vite-plugin-svelte@6', 'svelte@5', 'vite@7'],
-      {
-        ...filesOf('SvelteKit'),
-        'svelte.config.js':
-          "import adapter from '@sveltejs/adapter-static'; export default { kit: { adapter: adapter() } };",
-        'src/app.html': '<!doctype html><head>%sveltekit.head%</head><body><div>%sveltekit.body%</div></body>',
-        'src/routes/+layout.js': 'export const prerender = true;',
-      },
-      ['vite/bin/vite.js', 'build'],
-      'build',
-    ),
+    () =>
+      buildWith(
+        ['@sveltejs/kit@2', '@sveltejs/adapter-static@3', '@sveltejs/vite-plugin-svelte@6', 'svelte@5', 'vite@7'],
+        {
+          ...filesOf('SvelteKit'),
+          'svelte.config.js':
+            "import adapter from '@sveltejs/adapter-static'; export default { kit: { adapter: adapter() } };",
+          'src/app.html': '<!doctype html><head>%sveltekit.head%</head><body><div>%sveltekit.body%</div></body>',
+          'src/routes/+layout.js': 'export const prerender = true;',
+        },
+        ['vite/bin/vite.js', 'build'],
+        'build',
+      ),
     press,
   ],
-  Astro: [astro, jelly],
-  Nuxt: [buildWith(['nuxt@3'], filesOf('Nuxt'), ['nuxt/bin/nuxt.mjs', 'generate'], '.output/public'), jelly],
+  Astro: [() => buildWith(['astro@5'], filesOf('Astro'), ['astro/astro.js', 'build'], 'dist'), jelly],
+  Nuxt: [() => buildWith(['nuxt@3'], filesOf('Nuxt'), ['nuxt/bin/nuxt.mjs', 'generate'], '.output/public'), jelly],
 };
 
-const servers = {};
-for (const [name, [{ out }]] of Object.entries(SITES)) servers[name] = await serve(out);
-after(() => Promise.all(Object.values(servers).map(({ close }) => close())));
+const projects = {};
+/** A site is built when a test first needs it. */
+const built = (name) => (projects[name] ??= SITES[name][0]());
 
 test('every recipe is tried', () => assert.deepEqual([...recipes.keys()], [...Object.keys(SITES), 'stylelint']));
 
-for (const [name, [{ out }]] of Object.entries(SITES)) {
+for (const name of Object.keys(SITES)) {
   test(`${name} ships no WebAssembly`, () => {
+    const { out } = built(name);
     const files = readdirSync(out, { recursive: true }).filter((file) => /\.(js|html)$/.test(file));
     assert.ok(files.length > 0);
     for (const file of files) assert.ok(!readFileSync(join(out, file), 'utf8').includes('wasm-unavailable'), file);
@@ -77,8 +79,10 @@ for (const [name, [{ out }]] of Object.entries(SITES)) {
 
 inEachBrowser('a framework', (page) => {
   for (const [name, [, played]] of Object.entries(SITES)) {
-    test(name, async () => {
-      await page.driver.get(`${servers[name].url}/`);
+    test(name, async (context) => {
+      const site = await serve(built(name).out);
+      context.after(site.close);
+      await page.driver.get(`${site.url}/`);
       // A click does nothing until the page has hydrated.
       const pressed = async () => {
         const [durations, { animate }] = [[], Element.prototype];
@@ -98,7 +102,7 @@ inEachBrowser('a framework', (page) => {
 });
 
 test("with strict, an Astro script's call that is not constant fails the build", () => {
-  const path = 'src/pages/index.astro';
+  const [astro, path] = [built('Astro'), 'src/pages/index.astro'];
   astro.write(path, filesOf('Astro')[path].replace("'jelly'", 'location.hash'));
   const { status, stdout, stderr } = astro.spawn(process.execPath, 'node_modules/astro/astro.js', 'build');
   assert.notEqual(status, 0);

@@ -1,19 +1,16 @@
 // Drives Chromium, Firefox and WebKit against a server on this machine.
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { after, before, describe } from 'node:test';
-import { Capabilities, WebDriver } from 'selenium-webdriver';
-import chrome from 'selenium-webdriver/chrome.js';
-import firefox from 'selenium-webdriver/firefox.js';
-import http from 'selenium-webdriver/http/index.js';
-import remote from 'selenium-webdriver/remote/index.js';
 import { findBrowsers } from '../../scripts/lib/browsers.mjs';
 import { root } from '../../scripts/lib/shell.mjs';
+import { attach, startSession } from '../../scripts/testing/sessions.mjs';
 
 const browsers = process.env.SPRINGFIT_BROWSERS ? JSON.parse(process.env.SPRINGFIT_BROWSERS) : findBrowsers();
+/** The browsers that `npm test` has running, by engine. */
+const sessions = JSON.parse(process.env.SPRINGFIT_SESSIONS ?? '{}');
 export const engines = Object.keys(browsers);
 if (engines.length === 0) throw new Error('No browser found. Run npm test, which installs one.');
 
@@ -46,60 +43,21 @@ export async function serve(folder = root) {
   return { url: `http://127.0.0.1:${server.address().port}`, pages, close };
 }
 
-const LAUNCHERS = {
-  chromium({ browser, driver }, { trace }) {
-    const options = new chrome.Options()
-      .setChromeBinaryPath(browser)
-      .setLoggingPrefs({ browser: 'ALL', ...(trace && { performance: 'ALL' }) });
-    options.addArguments('--headless', '--disable-gpu', '--disable-quic', '--no-first-run', '--disable-dev-shm-usage');
-    options.addArguments('--disable-background-networking', '--disable-component-update', '--disable-sync');
-    options.addArguments('--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost');
-    if (process.getuid?.() === 0) options.addArguments('--no-sandbox');
-    if (trace) options.setPerfLoggingPrefs({ enableNetwork: false, enablePage: false, traceCategories: trace });
-    return { driver: chrome.Driver.createSession(options, new chrome.ServiceBuilder(driver).build()) };
-  },
-  firefox({ browser, driver, libraries }) {
-    const options = new firefox.Options().setBinary(browser).addArguments('-headless');
-    // Every name resolves to this machine, so that Firefox's own services reach nothing.
-    options.setPreference('network.dns.native-is-localhost', true);
-    options.setPreference('network.connectivity-service.enabled', false);
-    options.setPreference('network.captive-portal-service.enabled', false);
-    const service = new firefox.ServiceBuilder(driver);
-    if (libraries) service.setEnvironment({ ...process.env, LD_LIBRARY_PATH: libraries });
-    return { driver: firefox.Driver.createSession(options, service.build()) };
-  },
-  async webkit({ driver }) {
-    const screen = spawn('Xvfb', ['-displayfd', '1', '-screen', '0', '1400x1100x24'], {
-      stdio: ['ignore', 'pipe', 'ignore'],
-    });
-    const [display] = await once(screen.stdout, 'data');
-    const env = { ...process.env, DISPLAY: `:${display.toString().trim()}`, WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
-    const port = await (await import('selenium-webdriver/net/portprober.js')).default.findFreePort();
-    const service = new remote.DriverService(driver, { loopback: true, port, args: [`--port=${port}`], env });
-    const executor = new http.Executor(new http.HttpClient(await service.start()));
-    const cleanUp = async () => {
-      await service.kill();
-      screen.kill();
-    };
-    return { driver: WebDriver.createSession(executor, new Capabilities()), cleanUp };
-  },
-};
+/** Undoes what a suite may have done to a browser that the next one shares. */
+async function reset(engine, driver) {
+  await driver.actions().clear();
+  await driver.get('about:blank');
+  if (engine !== 'chromium') return;
+  await driver.devTools('Emulation.clearDeviceMetricsOverride');
+  await driver.devTools('Emulation.setEmulatedMedia', { features: [] });
+  await driver.manage().logs().get('browser');
+}
 
-export async function launch(engine, options = {}) {
-  const server = await serve();
-  const { driver, cleanUp } = await LAUNCHERS[engine](browsers[engine], options);
-  const close = async () => {
-    await driver.quit().catch(() => {});
-    await cleanUp?.();
-    server.close();
-  };
-  await driver
-    .manage()
-    .setTimeouts({ script: 120_000 })
-    .catch(async (error) => {
-      await close();
-      throw error;
-    });
+/** Tracing slows a browser down, so a suite that traces gets one of its own. */
+export async function launch(engine, { trace } = {}) {
+  const own = trace || !sessions[engine] ? await startSession(engine, browsers, trace) : undefined;
+  const [driver, server] = [attach(own?.address ?? sessions[engine]), await serve()];
+  const close = () => (own ? own.close() : reset(engine, driver)).finally(server.close);
   return {
     engine,
     driver,

@@ -22,8 +22,8 @@ export async function compositorCounts(page) {
 
 /** How much each of Chromium's counters grows during `work`. */
 export async function counting(page, work) {
-  const read = async () => (await page.driver.sendAndGetDevToolsCommand('Performance.getMetrics')).metrics;
-  await page.driver.sendDevToolsCommand('Performance.enable');
+  const read = async () => (await page.driver.devTools('Performance.getMetrics')).metrics;
+  await page.driver.devTools('Performance.enable');
   const before = await read();
   await work();
   return Object.fromEntries((await read()).map(({ name, value }, index) => [name, value - before[index].value]));
