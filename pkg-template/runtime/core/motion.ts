@@ -74,6 +74,8 @@ export interface Reading {
 
 /** What the runtime knows of CSS values: much in `springfit`, and only single numbers in `springfit/mini`. */
 export interface ValueModel<Path = unknown> {
+  /** Part of the key of whatever is remembered of its answers. */
+  name: string;
   spell(written: string): Spelling;
   /** Checks a text, and gives it the unit that the property implies. */
   read(name: string, property: Property, text: string): CheckedValue;

@@ -74,7 +74,7 @@ export function readValue(
   const [{ property, axis }, text] = [address, readCssText(name, value)];
   // What follows a pointer has new numbers in every frame, and any number will do for an axis.
   if (axis !== undefined && typeof value === 'number') return { text: text + property.axes?.unit, isColor: false };
-  return checkedValues(`${property.isAttribute} ${name}:${text}`, () =>
+  return checkedValues(`${model.name} ${property.isAttribute} ${name}:${text}`, () =>
     checkValue(model, element, address, name, value),
   );
 }
@@ -134,7 +134,7 @@ export function* planMotion(
   const moveBetween = (start: string | Moment, goal: string, isLastTry = false): Motion | undefined => {
     const plan = (): Motion | undefined => model.move(own, start, goal, options, isLastTry);
     if (typeof start !== 'string' || options.velocity !== undefined || options.bounds) return plan();
-    const key = [own.name, own.isAttribute, start, goal, options.space, options.tapers, options.spring.id];
+    const key = [model.name, own.name, own.isAttribute, start, goal, options.space, options.tapers, options.spring.id];
     return motionsFromRest(key.join('\0'), plan);
   };
   const direct = moveBetween(from, to, property.isAttribute);

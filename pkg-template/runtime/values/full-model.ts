@@ -36,6 +36,7 @@ export function moveValue(
 }
 
 export const fullModel: ValueModel<ValuePath> = {
+  name: 'full',
   spell: (written) => values.spellProperty({ written }),
   read: (name, property, text) => values.checkValue({ name, property, text }),
   move: moveValue,

@@ -34,6 +34,7 @@ function quantity(end: string | Moment<NumberPath>): Quantity | undefined {
 }
 
 export const miniModel: ValueModel<NumberPath> = {
+  name: 'mini',
   spell: (written) => spellProperty({ written }),
   read: (_name, _property, text) => ({ text: text.trim(), isColor: false }),
   move({ name, isAttribute }, from, to, options) {
