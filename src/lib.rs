@@ -44,8 +44,6 @@ mod output;
 
 pub mod step;
 
-mod motion;
-
 #[cfg(feature = "wasm-tools")]
 mod names;
 

@@ -1,7 +1,7 @@
 import { presets } from '../generated/constants/presets.js';
 import { NAME_RULE } from '../generated/constants/text.js';
 import { traceCurve } from '../generated/curves.js';
-import { checkSpring, refuseKey, solveSpring } from '../generated/easing.js';
+import { checkSpring, solveSpring } from '../generated/easing.js';
 import { matchSpring, nearestToMotion, nearestToSpring, writeProperties } from '../generated/fit.js';
 import { isBall, readBall } from '../input/curve.js';
 import { curvesChecker, withCurve } from '../input/curve-source.js';
@@ -69,12 +69,7 @@ export interface NearestOptions {
  * @throws {SpringError}
  */
 export function nearestSpring(source?: Spring | Curve, options?: NearestOptions): FittedSpring {
-  const { duration, keepVelocity: mayLaunch = false } = readOptions(
-    'options',
-    options,
-    ['duration', 'keepVelocity'],
-    refuseKey,
-  );
+  const { duration, keepVelocity: mayLaunch = false } = readOptions('options', options, ['duration', 'keepVelocity']);
   if (typeof mayLaunch !== 'boolean') throw wrongType('keepVelocity', 'true or false', mayLaunch);
   const timing = { duration };
   if (isBall(source)) return nearestToMotion({ motion: { ball: readBall(curvesChecker, source, timing) }, mayLaunch });

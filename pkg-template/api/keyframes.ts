@@ -1,5 +1,5 @@
 import { NAME_RULE } from '../generated/constants/text.js';
-import { checkOption, refuseKey, solveSpring } from '../generated/easing.js';
+import { checkOption, solveSpring } from '../generated/easing.js';
 import { planKeyframes, planSmil, writeKeyframes } from '../generated/keyframes.js';
 import type { KeyframeRequest } from '../generated/types.js';
 import { isBall, readBall } from '../input/curve.js';
@@ -91,10 +91,8 @@ function readDeclarations(argument: string, properties: unknown): Declarations {
 }
 
 function readRequest(from: Declarations, to: Declarations, spring: unknown, options: unknown): KeyframeRequest {
-  const { colorSpace } = readOptions('options', options, ['colorSpace'], refuseKey);
-  const motion = isBall(spring)
-    ? { ball: readBall({ checkOption, refuseKey }, spring) }
-    : { spring: solveSpring(readSpring(spring)) };
+  const { colorSpace } = readOptions('options', options, ['colorSpace']);
+  const motion = isBall(spring) ? { ball: readBall(checkOption, spring) } : { spring: solveSpring(readSpring(spring)) };
   return { motion, space: readColorSpace(colorSpace), from, to };
 }
 

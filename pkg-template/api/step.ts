@@ -1,8 +1,7 @@
 // Takes a state to the steppers' module and back. Everything is read and checked before anything is written.
-import { SpringError } from '../error.js';
 import { DEADZONES } from '../generated/constants/steppers.js';
 import { checkPrediction, memoryBuffer, reserveRoom, stepRoom } from '../generated/steppers.js';
-import { describe, type Fields, isObject, readNumber, readOptions, wrongType } from '../input/objects.js';
+import { type Fields, isObject, readNumber, readOptions, wrongType } from '../input/objects.js';
 import {
   checkLength,
   isSinglePrecision,
@@ -80,15 +79,10 @@ export function readCall(
 
 export function withDeadzones(call: Call, deadzones: unknown): Call {
   if (deadzones === undefined) return call;
-  const { velocity = DEADZONES.velocity, acceleration = DEADZONES.acceleration } = readOptions(
-    'deadzones',
-    deadzones,
-    ['velocity', 'acceleration'],
-    ({ key, known }) => {
-      const message = `There is no ${describe(key)} in deadzones. Use ${known.join(' or ')}.`;
-      throw new SpringError('unknown-option', key, message);
-    },
-  );
+  const { velocity = DEADZONES.velocity, acceleration = DEADZONES.acceleration } = readOptions('deadzones', deadzones, [
+    'velocity',
+    'acceleration',
+  ]);
   call.deadzones = {
     velocity: readNumber('deadzones.velocity', velocity),
     acceleration: readNumber('deadzones.acceleration', acceleration),

@@ -2,7 +2,8 @@
 import { type Definition, type Description, describeTiming, withTools } from '../engine/tools.js';
 import { SpringError } from '../error.js';
 import { BALL_MARKS } from '../generated/constants/options.js';
-import { describe, forEachProperty, type Refuse, readOptions, wrongType } from '../input/objects.js';
+import { forEachProperty, readOptions, wrongType } from '../input/objects.js';
+import { describe } from '../input/words.js';
 import { parseFile, readText, type Source } from './file.js';
 
 export interface Settings {
@@ -44,8 +45,7 @@ function readDescription(group: Entry['group'], written: unknown): Description {
 /** `others` are keys that the caller reads itself. */
 export function readKeys<Other extends string>(source: Source, others: Other[]) {
   const known = [...GROUPS, ...SWITCHES, '$schema' as const, ...others];
-  const refuse: Refuse = ({ key, argument }) => withTools((tools) => tools.refuseKey(key, argument, known));
-  return at(source, [], () => readOptions('the configuration', source.value, known, refuse));
+  return at(source, [], () => readOptions('the configuration', source.value, known));
 }
 
 function readEntries(source: Source, group: Entry['group'], written: unknown = {}): Entry[] {

@@ -2,7 +2,6 @@
 import { SpringError } from '../error.js';
 import type { ERROR_CODES } from '../generated/constants/text.js';
 import type { Host, Instance, Item } from './host.js';
-import { quoteWith } from './text.js';
 
 /** Lists are flattened. */
 export type Argument = Item | readonly Argument[];
@@ -62,7 +61,6 @@ export function createEngine(host: Host, instantiate: (imports: { host: ReturnTy
     },
     buffer: () => (idle as Instance).exports.memory.buffer,
   };
-  quoteWith((text) => engine.call('quote', [text])());
   return engine;
 }
 

@@ -2,7 +2,6 @@
 import { SpringError, type SpringErrorCode } from '../error.js';
 import * as glue from '../generated/tools-glue.js';
 import { packed } from '../generated/tools-wasm.js';
-import { quoteWith } from './text.js';
 import { unpack } from './unpack.js';
 
 let isReady = false;
@@ -17,8 +16,6 @@ export function withTools<Result>(use: (tools: typeof glue) => Result): Result {
     throw Array.isArray(error) ? new SpringError(...(error as [SpringErrorCode, string, string])) : error;
   }
 }
-
-quoteWith((text) => withTools((tools) => tools.quoteText(text)));
 
 export type { Definition, Description, Imported, NativeSpring, Timing } from '../generated/tools-glue.js';
 

@@ -1,11 +1,12 @@
 // Turns any curve into an argument for the curves' module.
 import { SpringError } from '../error.js';
-import { checkOption, refuseKey } from '../generated/curves.js';
+import { checkOption } from '../generated/curves.js';
 import type { CurveSource } from '../generated/types.js';
 import { type Checker, isBall, readBall, readCurveOptions } from './curve.js';
-import { checkSize, describe, wrongType } from './objects.js';
+import { checkSize, wrongType } from './objects.js';
+import { describe } from './words.js';
 
-export const curvesChecker: Checker = { checkOption, refuseKey };
+export const curvesChecker: Checker = checkOption;
 
 /** Calls an export of the curves' module with this curve. */
 export function withCurve<Result>(

@@ -1,22 +1,19 @@
 // Turns a ball, or a curve's options, into arguments.
 import { BALL_MARKS, BALL_OPTIONS, CURVE_OPTIONS } from '../generated/constants/options.js';
 import type { Ball, CurveOptions, Given, Key } from '../generated/types.js';
-import { isObject, type Refuse, readOptions } from './objects.js';
+import { isObject, readOptions } from './objects.js';
 import { readGiven } from './spring.js';
 
-/** Two exports that the easing and the curves' modules both have. */
-export interface Checker {
-  checkOption(args: { option: Key; value: Given }): number;
-  refuseKey: Refuse;
-}
+/** An export that the easing and the curves' modules both have. */
+export type Checker = (args: { option: Key; value: Given }) => number;
 
 function readNumbers<Name extends Key>(
-  { checkOption, refuseKey }: Checker,
+  checkOption: Checker,
   argument: string,
   options: unknown,
   names: readonly Name[],
 ): Partial<Record<Name, number>> {
-  const given = readOptions(argument, options, names, refuseKey);
+  const given = readOptions(argument, options, names);
   const numbers: Partial<Record<Name, number>> = {};
   for (const option of names) {
     if (given[option] !== undefined) numbers[option] = checkOption({ option, value: readGiven(given[option]) });

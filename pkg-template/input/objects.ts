@@ -1,33 +1,21 @@
 // Reads a user's objects, and words what is wrong with them.
-import { quote } from '../engine/text.js';
 import { SpringError } from '../error.js';
+import { EXPECTED } from '../generated/constants/messages.js';
 import { LENGTH_RULE, LONGEST_TEXT } from '../generated/constants/text.js';
 import type { ColorSpace } from '../generated/types.js';
+import { describe, fill, suggest, tagOf } from './words.js';
 
 export type Fields = Record<string | number, unknown>;
 
 export const isObject = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
-
-/** Such as `[object Array]`. Unlike `instanceof`, it holds for a value from another frame. */
-export const tagOf = (value: unknown): string => Object.prototype.toString.call(value);
 
 /** Whether a value is an object that inherits from nothing but `Object.prototype`, of any realm. */
 export function isPlain(value: unknown): value is Fields {
   return isObject(value) && !Object.getPrototypeOf(Object.getPrototypeOf(value) ?? Object.prototype);
 }
 
-/** A value for a message: `1.5`, `"text"`, `null`, `[object Array]`. */
-export function describe(value: unknown): string {
-  if (typeof value === 'string') return quote(value);
-  return value == null || typeof value === 'number' || typeof value === 'boolean' ? `${value}` : tagOf(value);
-}
-
 export function wrongType(name: string, allowed: string, value: unknown, hint = ''): SpringError {
-  return new SpringError(
-    'invalid-value',
-    name,
-    `${name} must be ${allowed}, but got ${describe(value)}.${hint && ` ${hint}`}`,
-  );
+  return new SpringError('invalid-value', name, `${fill(EXPECTED, name, allowed, describe(value))} ${hint}`.trimEnd());
 }
 
 /** Refuses a text that is surely over the limit, before it is copied. Rust counts the bytes of the rest. */
@@ -57,23 +45,34 @@ export function forEachProperty(
   }
 }
 
-/** Throws the error for an unknown key of the object that is `argument`. */
-export type Refuse = (args: { key: string; argument: string; known: readonly string[] }) => void;
-
 /** The properties of an optional argument. Any that is not among `names` is refused. */
 export function readOptions<Name extends string>(
   argument: string,
   options: unknown,
   names: readonly Name[],
-  refuse: Refuse,
 ): Partial<Record<Name, unknown>> {
   const values: Fields = {};
   const visit = (name: string, value: unknown): void => {
-    if (!names.includes(name as Name)) refuse({ key: name, argument, known: names });
+    if (!names.includes(name as Name))
+      throw new SpringError(
+        'unknown-option',
+        name,
+        `There is no ${describe(name)} in ${argument}. ${suggest(name, names)}`,
+      );
     values[name] = value;
   };
   if (options !== undefined) forEachProperty(argument, 'an object', options, visit, names);
   return values as Partial<Record<Name, unknown>>;
+}
+
+export function readFlag(name: string, value: unknown): boolean | undefined {
+  if (value !== undefined && typeof value !== 'boolean') throw wrongType(name, 'true or false', value);
+  return value;
+}
+
+export function readCallback<Callback>(name: string, value: unknown): Callback | undefined {
+  if (value !== undefined && typeof value !== 'function') throw wrongType(name, 'a function', value);
+  return value as Callback | undefined;
 }
 
 export function readNumber(name: string, value: unknown): number {

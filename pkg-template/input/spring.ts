@@ -1,7 +1,9 @@
 // Turns options into arguments for the easing module, which checks them.
-import { FOR_CURVES, SPRING_OPTIONS } from '../generated/constants/options.js';
+import { FOR_CURVES } from '../generated/constants/messages.js';
+import { SPRING_OPTIONS } from '../generated/constants/options.js';
 import type { Given, GivenOption } from '../generated/types.js';
-import { describe, forEachProperty, isObject, wrongType } from './objects.js';
+import { forEachProperty, isObject, wrongType } from './objects.js';
+import { describe } from './words.js';
 
 export function readGiven(value: unknown): Given {
   if (typeof value === 'number') return { number: value };
@@ -23,11 +25,11 @@ export function readSpring(given: unknown = {}): { options: GivenOption[]; sprin
   const allowed = "a preset's name or an object such as { overshoot: 1.5 }";
   if (typeof spring === 'function') throw wrongType('spring', allowed, spring, FOR_CURVES);
   const options: GivenOption[] = [];
-  const copy: Record<string, unknown> = {};
+  const entries: [string, unknown][] = [];
   const add = (name: string, value: unknown): void => {
     options.push({ name, value: readGiven(value) });
-    copy[name] = value;
+    entries.push([name, value]);
   };
   forEachProperty('spring', allowed, typeof spring === 'string' ? { preset: spring } : spring, add, SPRING_OPTIONS);
-  return { options, spring: copy };
+  return { options, spring: Object.fromEntries(entries) };
 }

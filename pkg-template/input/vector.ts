@@ -1,6 +1,7 @@
 // Numbers, arrays, typed arrays and `{x, y, z}` objects, as lists of numbers.
 import { SpringError } from '../error.js';
-import { type Fields, isObject, tagOf, wrongType } from './objects.js';
+import { type Fields, isObject, wrongType } from './objects.js';
+import { tagOf } from './words.js';
 
 export const AXES = ['x', 'y', 'z', 'w'] as const;
 

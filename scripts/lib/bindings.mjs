@@ -155,7 +155,9 @@ export function writeCalls(module, exported, declarations) {
 /** @param {Record<string, unknown>} constants @returns {string} */
 export function writeConstants(constants) {
   const lines = Object.entries(constants).map(([name, value]) => {
-    const literal = `${JSON.stringify(value)} as const`;
+    // JSON has no infinity.
+    const json = JSON.stringify(value, (_, item) => (item === Infinity ? '\0' : item));
+    const literal = `${json.replaceAll('"\\u0000"', 'Infinity')} as const`;
     // A constant in lower case is public, so it is frozen.
     return `export const ${name} = ${/^[a-z]/.test(name) ? `/* @__PURE__ */ Object.freeze(${literal})` : literal};`;
   });

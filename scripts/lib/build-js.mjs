@@ -39,6 +39,9 @@ const ENTRIES = [
   ['slim', 'slim', VARIANTS.slim],
 ];
 
+/** @type {Map<string, boolean>} */
+const differing = new Map();
+
 export async function buildJs() {
   say('writing the package');
   rmSync(pkg, { recursive: true, force: true });
@@ -82,6 +85,26 @@ function writeDeclarations() {
 }
 
 /**
+ * Whether a file has an engine of the variant's own among its imports, however deep. All others are shared, so that a page
+ * has one error class and one record of what is moving, whichever entry points it uses.
+ * @param {Variant} variant @param {string} file @returns {boolean}
+ */
+function differsIn(variant, file) {
+  if (!variant.folder || file.startsWith('generated/tools')) return false;
+  if (file.endsWith('-js') || file === 'engine/supplied' || variant.swap(file) !== file) return true;
+  const imports = readFileSync(join(source, `${file}.ts`), 'utf8').matchAll(
+    /^(?:import|export) (?!type)[^;]*? from '(\..*)\.js';/gm,
+  );
+  const key = posix.join(variant.folder, file);
+  if (!differing.has(key))
+    differing.set(
+      key,
+      [...imports].some(([, path = '']) => differsIn(variant, posix.join(posix.dirname(file), path))),
+    );
+  return Boolean(differing.get(key));
+}
+
+/**
  * Writes a source file, and all that it imports. Paths have no ending.
  * @param {string} file In pkg-template. @param {string} place In the format's folder. @param {Variant} variant
  * @param {'esm' | 'cjs'} format @param {Set<string>} written The places that have been.
@@ -98,8 +121,7 @@ async function emit(file, place, variant, format, written) {
     if (!path.startsWith('.')) return { external: true };
     const other = variant.swap(posix.join(posix.dirname(file), path.replace(/\.js$/, '')));
     if (other.startsWith('vendor/')) return { path: pathTo(`../${other}.cjs`), external: true };
-    // There is one error class, whatever the variant.
-    const otherPlace = other === 'error' ? other : posix.join(variant.folder, other);
+    const otherPlace = differsIn(variant, other) ? posix.join(variant.folder, other) : other;
     imported.push([other, otherPlace]);
     return { path: `${pathTo(otherPlace)}.js`, external: true, sideEffects: false };
   };

@@ -33,7 +33,6 @@ export const MODULES = {
   curves: FAST,
   fit: FAST,
   keyframes: LARGE,
-  motion: SMALL,
   values: LARGE,
 };
 export const generated = join(root, 'pkg-template', 'generated');

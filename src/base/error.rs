@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::messages;
 use super::number::show;
 use super::text::{copy_to_gap, nearest_name, quote};
 
@@ -124,16 +125,7 @@ impl Error {
     #[cold]
     #[inline(never)]
     pub(crate) fn expected(code: ErrorCode, option: &str, allowed: &str) -> Self {
-        Self::about(code, option, "{} must be {}, but got {}.").text(allowed)
-    }
-
-    /// For an unknown key of the object that is `argument`.
-    #[cfg(any(feature = "wasm-easing", feature = "wasm-curves"))]
-    pub(crate) fn unknown_key(key: &str, argument: &str, known: &[String]) -> Self {
-        let mut names = Vec::new();
-        known.iter().for_each(|name| super::lean::Add::add(&mut names, name.as_str()));
-        let error = Self::new(ErrorCode::UnknownOption, key, "There is no {} in {}.");
-        error.quoted(key).text(argument).suggest(key, &names)
+        Self::about(code, option, messages::EXPECTED).text(allowed)
     }
 
     /// Goes on with another template, once each `{}` so far has its value.
@@ -171,9 +163,10 @@ impl Error {
     #[inline(never)]
     pub(crate) fn suggest(mut self, unknown: &str, known: &[&str]) -> Self {
         if let Some(name) = nearest_name(unknown, known) {
-            return self.append(" Did you mean {}?").text(name);
+            return self.hint(messages::DID_YOU_MEAN).text(name);
         }
-        let mut template = " Use one of: {}";
+        self = self.append(" ");
+        let mut template = messages::USE_ONE_OF;
         for name in known {
             self = self.append(template).text(name);
             template = ", {}";

@@ -6,6 +6,7 @@ pub(crate) mod error;
 pub(crate) mod host;
 pub(crate) mod lean;
 pub(crate) mod math;
+pub(crate) mod messages;
 pub(crate) mod number;
 pub(crate) mod roots;
 pub(crate) mod text;

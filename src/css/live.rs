@@ -1,17 +1,111 @@
 //! What the runtime asks of a value that is in motion.
-#![cfg_attr(not(feature = "wasm-values"), allow(dead_code, reason = "only the npm package has the runtime"))]
 
-use super::{Channel, Node, Value, color_syntax};
+use super::{Alignment, Channel, ColorSpace, Node, Property, Value, color_syntax};
+use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::messages::WRONG_VELOCITY;
+use crate::base::wire::wire;
+
+/// A starting velocity.
+pub(crate) enum Velocity {
+    /// In pixels or degrees per second.
+    Speed(f64),
+    /// One for each of the value's numbers, in its own units.
+    List(Vec<f64>),
+}
+
+wire!(
+    enum Velocity {
+        Speed,
+        List,
+    }
+);
+
+/// What a call asks of one value.
+pub(crate) struct Request<'a> {
+    /// For messages.
+    pub name: &'a str,
+    pub property: &'a Property,
+    pub space: ColorSpace,
+    /// Without one, the value keeps its own.
+    pub velocity: Option<Velocity>,
+    /// Bounds are for one plain number.
+    pub has_bounds: bool,
+}
+
+impl Request<'_> {
+    /// The start and the goal in one shape, or `None` if these two forms of the values will not do. That includes a
+    /// keyword such as `auto`, which can take a velocity or bounds once it is resolved.
+    pub fn align(&self, mut from: Value, mut to: Value) -> Result<Option<(Value, Value)>> {
+        let is_sum = |value: &Value| matches!(value.0.as_slice(), [Node::Number(..)]);
+        // The goal may bring other units, for which a list from `stop` has no velocities.
+        let has_velocity =
+            matches!(&self.velocity, Some(Velocity::List(list)) if is_sum(&from) && from.set_velocities(list));
+        let how = Alignment { property: self.property, space: self.space, merges_lists: true, merges_units: true };
+        if from.align(&mut to, how).is_none() {
+            return Ok(None);
+        }
+        let unfitting = match &self.velocity {
+            Some(Velocity::Speed(speed)) if !from.set_speed(&mut to, *speed) && !from.set_velocities(&[*speed]) => {
+                Some(1)
+            }
+            Some(Velocity::List(list)) if !has_velocity && !from.set_velocities(list) => Some(list.len()),
+            _ => None,
+        };
+        let count = from.channels().len();
+        match unfitting {
+            Some(_) if count == 0 => return Ok(None),
+            Some(given) => {
+                let error = Error::new(ErrorCode::InvalidValue, "velocity", WRONG_VELOCITY);
+                return Err(error.text(self.name).number(count as f64).number(given as f64));
+            }
+            None if self.has_bounds && !from.is_plain_number() => return Ok(None),
+            None => {}
+        }
+        from.sort_terms();
+        to.sort_terms();
+        Ok(Some((from, to)))
+    }
+}
 
 /// The units in which the runtime takes and reports bare numbers.
 fn is_plain(unit: &str) -> bool {
     matches!(unit, "" | "px" | "deg")
 }
 
+fn visit_channels(nodes: &mut [Node], visitor: &mut dyn FnMut(&mut Channel)) {
+    for node in nodes {
+        match node {
+            Node::Number(terms, _) => terms.iter_mut().for_each(|(channel, _)| visitor(channel)),
+            Node::Color(color) => color.channels.iter_mut().for_each(&mut *visitor),
+            Node::Function(_, arguments) => visit_channels(arguments, visitor),
+            Node::Word(_) => {}
+        }
+    }
+}
+
 impl Value {
+    fn for_each_channel(&mut self, visitor: &mut dyn FnMut(&mut Channel)) {
+        visit_channels(&mut self.0, visitor);
+    }
+
     pub fn is_color(&self) -> bool {
         self.0.iter().all(|node| match node {
             Node::Word(word) => node.is_word("currentcolor") || color_syntax::from_word(word).is_some(),
+            _ => matches!(node, Node::Color(_)),
+        })
+    }
+
+    /// This shape with other numbers and velocities.
+    pub fn with_channels(mut self, channels: &[Channel]) -> Self {
+        let mut channels = channels.iter();
+        self.for_each_channel(&mut |channel| *channel = channels.next().copied().unwrap_or_default());
+        self
+    }
+
+    /// Whether `render` leaves any numbers as they are.
+    pub fn is_rendered_as_it_is(&self) -> bool {
+        !self.any(&|node| match node {
+            Node::Number(_, limits) => limits.lowest > f64::NEG_INFINITY || limits.highest < f64::INFINITY,
             _ => matches!(node, Node::Color(_)),
         })
     }

@@ -16,7 +16,8 @@ pub(crate) mod color_spaces;
 mod color_syntax;
 pub(crate) mod cursor;
 mod effects;
-mod live;
+#[cfg(feature = "wasm-values")]
+pub(crate) mod live;
 mod meaning;
 pub(crate) mod name;
 mod neutral;
@@ -116,22 +117,7 @@ fn visit(nodes: &[Node], visitor: &mut dyn FnMut(&Node)) {
     }
 }
 
-fn visit_channels(nodes: &mut [Node], visitor: &mut dyn FnMut(&mut Channel)) {
-    for node in nodes {
-        match node {
-            Node::Number(terms, _) => terms.iter_mut().for_each(|(channel, _)| visitor(channel)),
-            Node::Color(color) => color.channels.iter_mut().for_each(&mut *visitor),
-            Node::Function(_, arguments) => visit_channels(arguments, visitor),
-            Node::Word(_) => {}
-        }
-    }
-}
-
 impl Value {
-    pub fn for_each_channel(&mut self, visitor: &mut dyn FnMut(&mut Channel)) {
-        visit_channels(&mut self.0, visitor);
-    }
-
     pub fn channels(&self) -> Vec<Channel> {
         let mut channels = Vec::new();
         visit(&self.0, &mut |node| match node {

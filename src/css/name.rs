@@ -22,7 +22,7 @@ pub(crate) fn css_name(written: &str) -> Result<String> {
 }
 
 /// The key in a Web Animations keyframe, from the name in kebab-case.
-#[cfg(any(feature = "web", feature = "wasm-keyframes", feature = "wasm-motion", feature = "wasm-values"))]
+#[cfg(any(feature = "web", feature = "wasm-keyframes"))]
 pub(crate) fn keyframe_name(name: &str) -> String {
     let is_reserved = matches(name, "float offset");
     let mut key = fill(if is_reserved { "css" } else { "" }, &[]);

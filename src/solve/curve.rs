@@ -5,6 +5,7 @@ use std::f64::consts::TAU;
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::{is_finite, larger, limit, smaller};
+use crate::base::messages;
 use crate::base::number::{round, tidy};
 use crate::base::wire::wire;
 use crate::solve::oscillator::{Oscillator, State};
@@ -18,7 +19,7 @@ use crate::spec::spring::{Shape, Speed, Spring};
 pub(crate) const MOST_STOPS: usize = 10_000;
 
 /// Enough to stop a launch of 1e9 travels a second at 0.001 Hz.
-const MOST_RISE_DAMPING: f64 = 1e11;
+pub(crate) const MOST_RISE_DAMPING: f64 = 1e11;
 
 /// The exact motion of a [`Spring`].
 ///
@@ -104,8 +105,7 @@ impl Spring {
 
         let Swings { swings, turns, lowest, .. } = solved;
         if sure(swings.first()).oscillator.damping_ratio > MOST_RISE_DAMPING {
-            let template = "This relativeVelocity is too high to peak so late. Lower it, or use a faster spring.";
-            return Err(Error::new(ErrorCode::OutOfRange, "relativeVelocity", template));
+            return Err(Error::new(ErrorCode::OutOfRange, "relativeVelocity", messages::LATE_PEAK));
         }
         let range = (lowest, overshoot);
         Ok(Curve { swings, turns, duration_ms, omega, range, rest: 1.0, tolerance: self.tolerance, is_constant: false })
@@ -270,11 +270,6 @@ impl Curve {
         self.tolerance
     }
 
-    /// Whether it is one constant spring, and not an overshoot shape.
-    pub(crate) fn is_constant(&self) -> bool {
-        self.is_constant
-    }
-
     /// The turns from the peak on, if that was asked for, so that outputs must reach it exactly. Otherwise none.
     #[inline(always)]
     pub(crate) fn turns_from_exact_peak(&self) -> &[Point] {
@@ -300,12 +295,9 @@ pub(crate) fn velocity_at(swing: &Swing, duration_ms: f64, progress: f64) -> f64
 }
 
 fn no_peak() -> Error {
-    let template = "peakTime needs a spring with a peak past the target. Add overshoot or bounce, or use duration.";
-    Error::new(ErrorCode::Conflict, "peakTime", template)
+    Error::new(ErrorCode::Conflict, "peakTime", messages::NO_PEAK)
 }
 
 pub(crate) fn too_many_stops(tolerance: f64) -> Error {
-    let template = "This motion needs over 10,000 stops or keyframes at tolerance {}. \
-                    Raise tolerance (up to 0.05), or use fewer or smaller swings.";
-    Error::new(ErrorCode::TooManyStops, "tolerance", template).number(tolerance)
+    Error::new(ErrorCode::TooManyStops, "tolerance", messages::TOO_MANY_STOPS).number(tolerance)
 }

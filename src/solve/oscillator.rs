@@ -1,4 +1,4 @@
-//! The damped oscillator in closed form: the one solver behind curves, steppers and the runtime.
+//! The damped oscillator in closed form: the one solver behind curves and steppers.
 //!
 //! With time in radians of the undamped motion (t = ω · seconds) and x the offset from the target, the equation is
 //!

@@ -15,17 +15,6 @@ fn length(vector: DVec3) -> f64 {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Rotation(DQuat);
 
-#[cfg(feature = "wasm-page")]
-impl crate::base::wire::transfer::Wire for Rotation {
-    fn send(&self) {
-        self.to_array().send();
-    }
-
-    fn receive() -> Self {
-        Self(DQuat::from_array(crate::base::wire::transfer::receive()))
-    }
-}
-
 impl Rotation {
     /// From x, y, z and w of any length but zero. `name` is for the message.
     pub fn new(name: &str, parts: &[f64]) -> Result<Self> {
@@ -65,15 +54,18 @@ impl Rotation {
 // A rotation vector's rate is the angular velocity only along its own axis. These two, the left Jacobian of the
 // exponential map and its inverse, convert between them, so that a new goal does not jolt the motion.
 
+#[cfg(feature = "wasm-values")]
 pub(crate) fn angular_velocity(offset: [f64; 3], rate: [f64; 3]) -> [f64; 3] {
     bend(offset, rate, |angle, sin, cos| (2.0 * sin * sin / angle, 1.0 - 2.0 * sin * cos / angle))
 }
 
+#[cfg(feature = "wasm-values")]
 pub(crate) fn offset_rate(offset: [f64; 3], velocity: [f64; 3]) -> [f64; 3] {
     bend(offset, velocity, |angle, sin, cos| (-angle / 2.0, 1.0 - angle * cos / (2.0 * sin)))
 }
 
 /// v + a·(n × v) + b·(n × (n × v)), where `factors` gives a and b from the angle and the sine and cosine of its half.
+#[cfg(feature = "wasm-values")]
 fn bend(offset: [f64; 3], vector: [f64; 3], factors: fn(f64, f64, f64) -> (f64, f64)) -> [f64; 3] {
     let angle = length(offset.into());
     if angle == 0.0 {

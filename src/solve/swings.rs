@@ -15,7 +15,7 @@ use crate::solve::settle::Release;
 
 /// The most that one swing may decay. A swing that must end nearer the target is this one, scaled to fit, as if dry
 /// friction had stopped it. That is how the last swing lands in finite time.
-const LEAST_RATIO: f64 = 0.02;
+pub(crate) const LEAST_RATIO: f64 = 0.02;
 
 /// A point of a curve.
 #[derive(Clone, Copy, Debug, PartialEq)]

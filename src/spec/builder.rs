@@ -4,15 +4,16 @@ use std::f64::consts::{LN_2, TAU};
 use std::time::Duration;
 
 use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::messages;
 use crate::spec::options::{Key, Kind, LARGEST_RATIO, OPTION_COUNT, Role, Row, ShapeUnit, SpeedUnit, TABLE};
 use crate::spec::preset::Preset;
 use crate::spec::spring::{Shape, Speed, Spring};
 use crate::spec::vocabulary::Input;
 
 pub(crate) const DEFAULT_ELASTICITY: f64 = 2.0;
-const DEFAULT_OVERSHOOT: f64 = 1.2;
-const DEFAULT_HERTZ: f64 = 2.0;
-const DEFAULT_STIFFNESS: f64 = 100.0;
+pub(crate) const DEFAULT_OVERSHOOT: f64 = 1.2;
+pub(crate) const DEFAULT_HERTZ: f64 = 2.0;
+pub(crate) const DEFAULT_STIFFNESS: f64 = 100.0;
 pub(crate) const DEFAULT_TOLERANCE: f64 = 0.002;
 
 /// Describes a [`Spring`]: a preset, or at most one *shape* and one *speed*.
@@ -155,8 +156,8 @@ impl SpringBuilder {
 
     /// The rest of [`build`](Self::build), for options that [`set`](Self::set) has checked one by one.
     pub(crate) fn combine(&self) -> Result<Spring> {
-        let shape_key = self.only_one(Row::is_shape, "both set the shape. Keep one.")?;
-        let speed_key = self.only_one(Row::is_speed, "both set the speed. Keep one.")?;
+        let shape_key = self.only_one(Row::is_shape, messages::TWO_SHAPES)?;
+        let speed_key = self.only_one(Row::is_speed, messages::TWO_SPEEDS)?;
         self.check_companions(shape_key, speed_key)?;
 
         let mass = self.get(Key::Mass).unwrap_or(1.0);
@@ -189,16 +190,14 @@ impl SpringBuilder {
 
     fn check_companions(&self, shape: Option<Key>, speed: Option<Key>) -> Result<()> {
         let stiffness = speed.filter(|key| key.row().role == Role::Speed(SpeedUnit::Stiffness));
-        let lonely =
-            |key: Key, advice| self.show(key, Error::new(ErrorCode::Conflict, key.name(), "{}: {} {}")).text(advice);
+        let lonely = |key: Key, advice| {
+            self.show(key, Error::new(ErrorCode::Conflict, key.name(), messages::ONE_OPTION)).text(advice)
+        };
         match (shape, self.preset, stiffness) {
-            (Some(shape), Some(_), _) => Err(self.conflict(Key::Preset, shape, "both set the shape. Keep one.")),
-            (None, None, Some(stiffness)) => Err(lonely(
-                stiffness,
-                "needs a shape, because libraries disagree on the default damping. Add damping or dampingRatio.",
-            )),
+            (Some(shape), Some(_), _) => Err(self.conflict(Key::Preset, shape, messages::TWO_SHAPES)),
+            (None, None, Some(stiffness)) => Err(lonely(stiffness, messages::NEEDS_SHAPE)),
             (_, _, None) if self.get(Key::Mass).is_some() && !is_damping(shape) => {
-                Err(lonely(Key::Mass, "has no effect without stiffness or damping. Add one, or remove it."))
+                Err(lonely(Key::Mass, messages::IDLE_MASS))
             }
             _ => Ok(()),
         }
@@ -239,20 +238,19 @@ impl SpringBuilder {
             (ShapeUnit::Bounce, _) => 1.0 - number,
             (ShapeUnit::Coefficient, Speed::Omega(omega)) => number / (2.0 * mass * omega),
             (ShapeUnit::Coefficient, Speed::Instant | Speed::Duration(_) | Speed::PeakTime(_)) => {
-                let advice = "cannot be combined: damping needs a known, finite frequency. Use dampingRatio or bounce.";
-                return Err(self.conflict(key, speed_key.unwrap_or(Key::Mass), advice));
+                return Err(self.conflict(key, speed_key.unwrap_or(Key::Mass), messages::NEEDS_FREQUENCY));
             }
         };
         if !(damping_ratio > 0.0 && damping_ratio <= LARGEST_RATIO) {
-            let template =
-                "{}: {} gives a damping ratio of {}, which must be above 0 and up to 1e9. Bring it nearer 1.";
-            return Err(self.show(key, Error::new(ErrorCode::OutOfRange, key.name(), template)).number(damping_ratio));
+            return Err(self
+                .show(key, Error::new(ErrorCode::OutOfRange, key.name(), messages::WILD_RATIO))
+                .number(damping_ratio));
         }
         Ok(Shape::Constant { damping_ratio, velocity: velocity.unwrap_or_default() })
     }
 
     fn conflict(&self, first: Key, second: Key, complaint: &str) -> Error {
-        let error = Error::new(ErrorCode::Conflict, second.name(), "{}: {} and {}: {} {}");
+        let error = Error::new(ErrorCode::Conflict, second.name(), messages::TWO_OPTIONS);
         self.show(second, self.show(first, error)).text(complaint)
     }
 

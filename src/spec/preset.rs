@@ -4,9 +4,9 @@ use std::f64::consts::TAU;
 use std::str::FromStr;
 
 use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::messages::{FOR_CURVES, NO_PRESET};
 use crate::base::text::{strip_suffix, trim};
 use crate::spec::spring::{Shape, Speed};
-use crate::spec::vocabulary::FOR_CURVES;
 
 /// A named spring. Its name parses in any letter case: `"material-fast".parse::<Preset>()`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -148,7 +148,7 @@ impl FromStr for Preset {
                 return Ok(preset);
             }
         }
-        let error = Error::new(ErrorCode::UnknownPreset, "preset", "There is no preset {}.").quoted(name);
+        let error = Error::new(ErrorCode::UnknownPreset, "preset", NO_PRESET).quoted(name);
         Err(if looks_like_curve(name) { error.hint(FOR_CURVES) } else { error.suggest(name, &NAMES) })
     }
 }

@@ -3,11 +3,12 @@
 use std::f64::consts::TAU;
 
 use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::messages;
 use crate::base::wire::wire;
 use crate::spec::options::{Key, LONGEST_MS};
 
 /// A faster motion could not be placed within a millisecond by the percentages that we print.
-const HIGHEST_HERTZ: f64 = 1e12;
+pub(crate) const HIGHEST_HERTZ: f64 = 1e12;
 
 /// A spring whose description has been checked.
 ///
@@ -52,16 +53,13 @@ impl Spring {
     pub(crate) fn check_timing(&self, omega: f64, duration_ms: f64) -> Result<()> {
         let name = self.blame.name();
         if omega > TAU * HIGHEST_HERTZ {
-            let template = "This {} needs {} Hz, and the limit is 1e12. To arrive at once, use duration 0.";
-            return Err(Error::about(ErrorCode::OutOfRange, name, template).number(omega / TAU));
+            return Err(Error::about(ErrorCode::OutOfRange, name, messages::TOO_FAST).number(omega / TAU));
         }
         if duration_ms <= LONGEST_MS {
             return Ok(());
         }
         let seconds = if duration_ms.is_nan() { f64::INFINITY } else { (duration_ms / 1000.0).ceil() };
-        let template = "With this {} the motion lasts {} s, and the limit is 10 minutes. \
-                        Use a faster spring, a damping ratio nearer 1, or a duration.";
-        Err(Error::about(ErrorCode::TooLong, name, template).number(seconds))
+        Err(Error::about(ErrorCode::TooLong, name, messages::TOO_LONG).number(seconds))
     }
 }
 

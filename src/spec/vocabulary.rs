@@ -3,10 +3,10 @@
 use super::options::{self, Key, Kind, Role, Row, ShapeUnit, TABLE};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::is_finite;
+use crate::base::messages::{self, FOR_CURVES};
 use crate::base::number::{parse, tidy};
 use crate::base::text::{strip_suffix, trim};
 
-pub(crate) const FOR_CURVES: &str = "For a ball use bounceEasing, and for any other curve linearEasing.";
 const FOR_CLAMPING: &str = "To keep a motion inside limits, give target its bounds option. Or use bounce 0.";
 
 /// Names that a spring does not take but its user might expect, with what to do instead.
@@ -65,7 +65,7 @@ impl Key {
             Input::Text(text) => match self.parse(trim(text)) {
                 Some(parsed) => parsed,
                 None if text.bytes().any(|byte| byte == b',') => {
-                    return Err(refuse().hint("Write decimals with a point, not a comma, and no thousands separator."));
+                    return Err(refuse().hint(messages::DECIMAL_COMMA));
                 }
                 None => return Err(refuse()),
             },
@@ -77,8 +77,7 @@ impl Key {
             Kind::Number | Kind::Whole | Kind::Peak | Kind::Name => false,
         };
         if needs_unit && !has_unit && number > 0.0 && is_finite(number) {
-            let hint = "Add the unit: \"{}s\" for seconds or \"{}ms\" for milliseconds.";
-            return Err(refuse().hint(hint).number(number).number(number));
+            return Err(refuse().hint(messages::ADD_THE_UNIT).number(number).number(number));
         }
         self.check(number, input)
     }
@@ -118,17 +117,21 @@ impl Key {
         let Role::Shape(unit) = role else { return error };
         let never_settles = match unit {
             ShapeUnit::Swings if kind == Kind::Peak && (0.0..=1.0).contains(&number) => {
-                let (hint, percent) = ("To go {}% past the target, write {} or \"{}%\".", tidy(number * 100.0));
-                return error.hint(hint).number(percent).number(tidy(1.0 + number)).number(percent);
+                let percent = tidy(number * 100.0);
+                return error
+                    .hint(messages::PAST_THE_TARGET)
+                    .number(percent)
+                    .number(tidy(1.0 + number))
+                    .number(percent);
             }
             ShapeUnit::Swings if kind == Kind::Number && number < 1.0 => {
-                return error.hint("For no swing at all, use overshoot 1.");
+                return error.hint(messages::NO_SWING);
             }
             ShapeUnit::Swings => false,
             ShapeUnit::Ratio | ShapeUnit::Coefficient => number <= 0.0,
             ShapeUnit::Bounce => number.abs() >= 1.0,
         };
-        if never_settles { error.hint("Such a spring never settles.") } else { error }
+        if never_settles { error.hint(messages::NEVER_SETTLES) } else { error }
     }
 
     pub(crate) fn refuse(self, code: ErrorCode, input: Input) -> Error {
@@ -138,8 +141,7 @@ impl Key {
 
 /// The error for a name that is not one of a spring's options.
 pub(crate) fn unknown(name: &str, input: Input) -> Error {
-    let error =
-        input.show(Error::new(ErrorCode::UnknownOption, name, "There is no option {} (given as {}).").quoted(name));
+    let error = input.show(Error::new(ErrorCode::UnknownOption, name, messages::NO_OPTION).quoted(name));
     match FOREIGN_NAMES.iter().find(|(foreign, _)| *foreign == name) {
         Some((_, advice)) => error.hint(advice),
         None => error.suggest(name, &options::names(Row::is_for_springs)),

@@ -2,7 +2,8 @@
 
 use super::export::exports;
 use super::options::Given;
-use crate::base::error::Result;
+use crate::base::error::{ErrorCode, Result};
+use crate::base::messages::USE_A_TOKEN;
 use crate::base::wire::{Utf16, wire};
 use crate::output::encode::{Stops, encode};
 use crate::solve::curve::Curve;
@@ -29,7 +30,11 @@ wire!(EncodedSpring { easing, duration, frequency, damping_ratio, overshoot, tol
 fn build(options: &[GivenOption]) -> Result<Spring> {
     let mut builder = Spring::builder();
     for GivenOption { name, value } in options {
-        builder.set(name, value.input())?;
+        // A script does not read the configuration.
+        builder.set(name, value.input()).map_err(|error| match error.code() {
+            ErrorCode::UnknownPreset => error.hint(USE_A_TOKEN),
+            _ => error,
+        })?;
     }
     builder.combine()
 }

@@ -14,17 +14,12 @@ mod export;
 mod fit;
 #[cfg(feature = "wasm-keyframes")]
 mod keyframes;
-#[cfg(feature = "wasm-motion")]
-mod motion;
-#[cfg(any(feature = "wasm-motion", feature = "wasm-values"))]
-mod numbers;
 #[cfg(any(feature = "wasm-easing", feature = "wasm-curves"))]
 mod options;
 #[cfg(feature = "wasm-sampling")]
 mod sampling;
 #[cfg(feature = "wasm-steppers")]
 mod steppers;
-mod text;
 #[cfg(feature = "wasm-tools")]
 mod tools;
 #[cfg(feature = "wasm-values")]
@@ -39,14 +34,11 @@ fn declarations() -> Vec<export::Declaration> {
         easing::declarations,
         fit::declarations,
         keyframes::declarations,
-        motion::declarations,
-        numbers::declarations,
         options::declarations,
         sampling::declarations,
         sampling::direct_declarations,
         steppers::declarations,
         steppers::direct_declarations,
-        text::declarations,
         values::declarations,
     ];
     files.iter().flat_map(|declare| declare()).collect()

@@ -1,7 +1,7 @@
 //! Checks single options. The easing and the curves' modules both have this, so that a page needs only one of them.
 
 use super::export::exports;
-use crate::base::error::{Error, Result};
+use crate::base::error::Result;
 use crate::base::wire::wire;
 use crate::spec::options::Key;
 use crate::spec::vocabulary::Input;
@@ -36,10 +36,5 @@ exports!(
     /// The checked number. A time comes back in milliseconds.
     fn check_option(option: Key, value: Given) -> Result<f64> {
         option.read(value.input())
-    }
-
-    /// Always fails, with the known name that `key` most resembles, or else all of them.
-    fn refuse_key(key: String, argument: String, known: Vec<String>) -> Result<()> {
-        Err(Error::unknown_key(&key, &argument, &known))
     }
 );

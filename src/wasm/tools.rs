@@ -6,7 +6,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::base::error::Error;
-use crate::base::text;
 use crate::names::description::Description;
 use crate::names::import::Imported;
 use crate::names::token::{NativeSpring, Timing};
@@ -85,16 +84,4 @@ pub fn custom_properties(description: Ts<Description>, name: &str) -> Result<Str
 #[wasm_bindgen(js_name = checkName)]
 pub fn check_name(name: &str) -> Result<(), Error> {
     names::check_name(name)
-}
-
-/// Always throws, with the known name that `key` most resembles, or else all of them.
-#[wasm_bindgen(js_name = refuseKey)]
-pub fn refuse_key(key: &str, argument: &str, known: Vec<String>) -> Result<(), Error> {
-    Err(Error::unknown_key(key, argument, &known))
-}
-
-/// A user's text as a message shows it.
-#[wasm_bindgen(js_name = quoteText)]
-pub fn quote_text(text: &str) -> String {
-    text::quote(text)
 }

@@ -1,4 +1,5 @@
-//! The values module: the motion of CSS values, colours and quaternions.
+//! The values module: the codec of `springfit`'s runtime. It turns CSS values, colours and quaternions into numbers, and
+//! numbers back into them. TypeScript moves the numbers.
 
 use super::export::exports;
 use crate::base::error::Result;
@@ -6,44 +7,44 @@ use crate::base::math::limit;
 use crate::base::wire::wire;
 use crate::css::color::unpremultiply;
 use crate::css::color_spaces::{each, linear_srgb_from_oklab, oklab_from_linear_srgb};
+use crate::css::live::{Request, Velocity};
 use crate::css::{Channel, Color, ColorSpace, Node, Notation, Property, Value};
-use crate::motion::playback::{Part, common_easing, sample};
-use crate::motion::trajectory::{CommonEasing, Manner, Trajectory, When};
-use crate::motion::turning::Turning;
-use crate::motion::value::{self, Request, Velocity};
-use crate::output::bezier::Bezier;
-use crate::solve::curve::Curve;
+use crate::solve::rotation::{Rotation, angular_velocity, offset_rate};
 
-/// The name is empty for a value in a plain object.
-struct PropertyName {
+/// What holds a value.
+#[derive(Clone, Copy)]
+enum HolderKind {
+    Css,
+    Attribute,
+    /// A field of a plain object.
+    Field,
+}
+
+struct Holder {
+    kind: HolderKind,
     name: String,
-    is_attribute: bool,
 }
 
-/// A trajectory, and what its numbers stand for.
-struct ValuePath {
-    trajectory: Trajectory,
-    shape: Vec<Node>,
+/// What a list of numbers stands for.
+struct Shape {
+    nodes: Vec<Node>,
 }
 
-/// A value in motion.
 struct LiveValue {
-    curve: Curve,
-    path: ValuePath,
-    when: When,
+    shape: Shape,
+    channels: Vec<Channel>,
 }
 
-struct ValuePart {
-    curve: Curve,
-    path: ValuePath,
-    /// The seconds that it has run.
-    time: f64,
+/// One number that another codec has been moving. Its rate per second has the same unit.
+struct LiveText {
+    text: String,
+    rate: String,
 }
 
-#[allow(clippy::large_enum_variant, reason = "a call has only two")]
 enum End {
     Text(String),
     Live(LiveValue),
+    LiveText(LiveText),
     /// A colour in linear sRGB.
     Light([f64; 3]),
 }
@@ -54,35 +55,27 @@ struct CheckedValue {
     is_color: bool,
 }
 
-struct ValueMotion {
-    /// In seconds.
-    duration: f64,
-    path: ValuePath,
+struct AlignedValues {
+    shape: Shape,
+    from: Vec<Channel>,
+    to: Vec<f64>,
+    /// Whether two keyframes and one easing can play the way between them.
+    is_straight: bool,
+    /// Whether a browser flips from one keyframe to the next.
+    flips: bool,
+    is_rendered_as_it_is: bool,
 }
 
 struct ValueState {
     text: String,
     /// If it is one number of pixels, of degrees or of nothing.
     plain: Option<Channel>,
-    velocities: Vec<f64>,
 }
 
-struct LightState {
-    levels: [f64; 3],
-    velocities: Vec<f64>,
-}
-
-struct ValueFrame {
-    /// In seconds.
-    time: f64,
-    /// One for each part.
-    values: Vec<String>,
-}
-
-struct RotationMotion {
-    /// In seconds.
-    duration: f64,
-    path: Turning,
+struct AlignedRotations {
+    /// The rotation vector from the goal.
+    from: Vec<Channel>,
+    goal: [f64; 4],
 }
 
 struct RotationState {
@@ -91,38 +84,38 @@ struct RotationState {
     velocity: [f64; 3],
 }
 
-wire!(PropertyName { name, is_attribute });
-wire!(opaque ValuePath { trajectory, shape });
-wire!(LiveValue { curve, path, when });
-wire!(ValuePart { curve, path, time });
+wire!(words HolderKind { Css, Attribute, Field });
+wire!(Holder { kind, name });
+wire!(opaque Shape { nodes });
+wire!(LiveValue { shape, channels });
+wire!(LiveText { text, rate });
 wire!(
     enum End {
         Text,
         Live,
+        LiveText,
         Light,
     }
 );
 wire!(CheckedValue { text, is_color });
-wire!(ValueMotion { duration, path });
-wire!(ValueState { text, plain, velocities });
-wire!(LightState { levels, velocities });
-wire!(ValueFrame { time, values });
-wire!(RotationMotion { duration, path });
+wire!(AlignedValues { shape, from, to, is_straight, flips, is_rendered_as_it_is });
+wire!(ValueState { text, plain });
+wire!(AlignedRotations { from, goal });
 wire!(RotationState { quaternion, velocity });
 
-impl PropertyName {
-    fn look_up(&self) -> Result<Property> {
-        match self.is_attribute {
-            _ if self.name.is_empty() => Ok(Property::none()),
-            true => Property::attribute(&self.name),
-            false => Property::css(&self.name),
+impl Holder {
+    fn property(&self) -> Result<Property> {
+        match self.kind {
+            HolderKind::Css => Property::css(&self.name),
+            HolderKind::Attribute => Property::attribute(&self.name),
+            HolderKind::Field => Ok(Property::none()),
         }
     }
 }
 
 impl LiveValue {
     fn value(self) -> Value {
-        value::value_at(&self.curve, &self.path.trajectory, Value(self.path.shape), self.when)
+        Value(self.shape.nodes).with_channels(&self.channels)
     }
 }
 
@@ -131,106 +124,95 @@ impl End {
         match self {
             Self::Text(text) => Value::parse(&text, property, name),
             Self::Live(live) => Ok(live.value()),
+            Self::LiveText(LiveText { text, rate }) => {
+                let mut value = Value::parse(&text, property, name)?;
+                value.set_velocities(&Value::parse(&rate, property, name)?.numbers());
+                Ok(value)
+            }
             Self::Light(levels) => Ok(Value(vec![Node::Color(Color::new(oklab_from_linear_srgb(levels), 1.0))])),
         }
     }
 }
 
-fn rendered(value: &Value, notation: Notation) -> Vec<f64> {
-    let mut numbers = value.numbers();
-    value.render(&mut numbers, notation);
+fn rendered(shape: &Value, mut numbers: Vec<f64>, notation: Notation) -> Vec<f64> {
+    shape.render(&mut numbers, notation);
     numbers
-}
-
-fn velocities(value: &Value) -> Vec<f64> {
-    let mut velocities = Vec::new();
-    value.channels().iter().for_each(|channel| velocities.push(channel.velocity));
-    velocities
-}
-
-fn to_parts(given: Vec<ValuePart>) -> Vec<Part<Value>> {
-    let mut parts = Vec::new();
-    for ValuePart { curve, path, time } in given {
-        parts.push(Part { curve, trajectory: path.trajectory, shape: Value(path.shape), elapsed: time });
-    }
-    parts
 }
 
 exports!(
     /// `name` is for messages.
-    fn check_value(name: String, property: PropertyName, text: String) -> Result<CheckedValue> {
-        let (value, text) = Value::parse_written(&text, &property.look_up()?, &name)?;
+    fn check_value(name: String, holder: Holder, text: String) -> Result<CheckedValue> {
+        let (value, text) = Value::parse_written(&text, &holder.property()?, &name)?;
         Ok(CheckedValue { text, is_color: value.is_color() })
     }
 
-    /// Nothing if these forms of the two values do not blend. On the last try, a bad velocity is an error.
-    fn move_value(
-        curve: Curve,
+    /// Nothing if these forms of the two values do not blend.
+    fn align_values(
         name: String,
-        property: PropertyName,
+        holder: Holder,
         from: End,
         to: End,
         space: ColorSpace,
         velocity: Option<Velocity>,
-        manner: Manner,
-        is_last_try: bool,
-    ) -> Result<Option<ValueMotion>> {
-        let property = property.look_up()?;
+        has_bounds: bool,
+    ) -> Result<Option<AlignedValues>> {
+        let property = holder.property()?;
         let (from, to) = (from.value(&property, &name)?, to.value(&property, &name)?);
-        let request = Request { name: &name, property: &property, space, velocity, manner };
-        Ok(request.plan(&curve, from, to, is_last_try)?.map(|(trajectory, shape)| ValueMotion {
-            duration: trajectory.duration(),
-            path: ValuePath { trajectory, shape: shape.0 },
+        let request = Request { name: &name, property: &property, space, velocity, has_bounds };
+        Ok(request.align(from, to)?.map(|(from, to)| {
+            let to = to.numbers();
+            AlignedValues {
+                from: from.channels(),
+                is_straight: from.is_straight_to(&to),
+                flips: from.flips(),
+                is_rendered_as_it_is: from.is_rendered_as_it_is(),
+                to,
+                shape: Shape { nodes: from.0 },
+            }
         }))
     }
 
+    /// The numbers within their limits, in the space in which a browser joins keyframes.
+    fn render_numbers(shape: Shape, numbers: Vec<f64>) -> Result<Vec<f64>> {
+        Ok(rendered(&Value(shape.nodes), numbers, Notation::Oklab))
+    }
+
+    /// From how far each rendered number travels, how far it may stray.
+    fn allow_numbers(shape: Shape, spans: Vec<f64>, tolerance: f64) -> Result<Vec<f64>> {
+        let mut spans = spans;
+        Value(shape.nodes).allow(&mut spans, tolerance, Notation::Oklab);
+        Ok(spans)
+    }
+
+    /// Each number is rounded to well within its allowance, if it has one.
+    fn print_numbers(shape: Shape, numbers: Vec<f64>, allowances: Vec<f64>) -> Result<String> {
+        let shape = Value(shape.nodes);
+        Ok(shape.print(&rendered(&shape, numbers, Notation::Oklab), &allowances, Notation::Oklab))
+    }
+
     /// A legacy colour is an `rgb()`.
-    fn value_at(live: LiveValue, is_legacy: bool) -> Result<ValueState> {
+    fn read_value(live: LiveValue, is_legacy: bool) -> Result<ValueState> {
         let (value, notation) = (live.value(), if is_legacy { Notation::Rgb } else { Notation::Oklab });
-        let text = value.print(&rendered(&value, notation), &[], notation);
-        Ok(ValueState { text, plain: value.plain_channel(), velocities: velocities(&value) })
+        let text = value.print(&rendered(&value, value.numbers(), notation), &[], notation);
+        Ok(ValueState { text, plain: value.plain_channel() })
     }
 
     /// A colour, in linear sRGB.
-    fn light_at(live: LiveValue) -> Result<LightState> {
-        let value = live.value();
-        let color = rendered(&value, Notation::Oklab).first_chunk().copied().unwrap_or_default();
-        let levels = each(linear_srgb_from_oklab(unpremultiply(&color)), &|level| limit(level, 0.0, 1.0));
-        Ok(LightState { levels, velocities: velocities(&value) })
+    fn read_light(shape: Shape, numbers: Vec<f64>) -> Result<[f64; 3]> {
+        let color = rendered(&Value(shape.nodes), numbers, Notation::Oklab).first_chunk().copied().unwrap_or_default();
+        Ok(each(linear_srgb_from_oklab(unpremultiply(&color)), &|level| limit(level, 0.0, 1.0)))
     }
 
-    /// The one easing that plays all these parts of one spring, if there is one.
-    fn ease_values(parts: Vec<ValuePart>) -> Result<Option<CommonEasing>> {
-        Ok(common_easing(&to_parts(parts)))
+    /// A spring moves a quaternion by the rotation vector from its goal. `velocity` is angular, about the world's axes.
+    fn align_rotations(name: String, from: [f64; 4], to: [f64; 4], velocity: [f64; 3]) -> Result<AlignedRotations> {
+        let (offset, goal) = Rotation::new(&name, &from)?.offset_from(Rotation::new(&name, &to)?);
+        let rate = offset_rate(offset, velocity);
+        let from = [0, 1, 2].map(|axis| Channel { value: offset[axis], velocity: rate[axis] });
+        Ok(AlignedRotations { from: from.into(), goal: goal.to_array() })
     }
 
-    fn sample_values(parts: Vec<ValuePart>) -> Result<Vec<ValueFrame>> {
-        let (parts, mut frames) = (to_parts(parts), Vec::new());
-        let print = |shape: &Value, numbers: &[f64], slack: &[f64]| shape.print(numbers, slack, Notation::Oklab);
-        sample(&parts)?.for_each(&parts, print, |time, values| frames.push(ValueFrame { time, values }));
-        Ok(frames)
-    }
-
-    /// `velocity` is angular, about the world's axes.
-    fn move_rotation(
-        curve: Curve,
-        name: String,
-        from: [f64; 4],
-        to: [f64; 4],
-        velocity: [f64; 3],
-        manner: Manner,
-    ) -> Result<RotationMotion> {
-        let path = Turning::new(&curve, &name, [from, to], velocity, manner)?;
-        Ok(RotationMotion { duration: path.duration(), path })
-    }
-
-    fn rotation_at(curve: Curve, path: Turning, when: When) -> Result<RotationState> {
-        let (quaternion, velocity) = path.at(&curve, when);
-        Ok(RotationState { quaternion, velocity })
-    }
-
-    /// A `cubic-bezier()`, for a browser without `linear()`.
-    fn nearest_bezier(curve: Curve) -> Result<String> {
-        Ok(Bezier::nearest(&curve).css())
+    fn read_rotation(goal: [f64; 4], offset: [f64; 3], rate: [f64; 3]) -> Result<RotationState> {
+        let quaternion = Rotation::new("goal", &goal)?.turned_by(offset).to_array();
+        Ok(RotationState { quaternion, velocity: angular_velocity(offset, rate) })
     }
 );

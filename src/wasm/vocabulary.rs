@@ -7,13 +7,17 @@ use wasm_bindgen::prelude::*;
 
 use super::export::Declaration;
 use crate::base::error::ErrorCode;
+use crate::base::messages;
 use crate::base::text::{LENGTH_RULE, LONGEST};
+use crate::css::LARGEST;
 use crate::css::axis::{AXES, Axes};
-use crate::motion::value::WRONG_VELOCITY;
 use crate::output::custom_properties::{NAME_RULE, REDUCED_DURATION};
-use crate::spec::options::{self, Row};
-use crate::spec::preset;
-use crate::spec::vocabulary::FOR_CURVES;
+use crate::solve::{curve, swings};
+use crate::spec::builder;
+use crate::spec::options::{self, Role, Row};
+use crate::spec::preset::{self, Preset};
+use crate::spec::spring::{HIGHEST_HERTZ, Shape, Speed};
+use crate::spec::vocabulary::FOREIGN_NAMES;
 use crate::step::Deadzones;
 use crate::step::dispatch::Stepper;
 
@@ -32,6 +36,86 @@ struct Groups {
     text: Text,
     axes: Transforms,
     steppers: Steppers,
+    messages: BTreeMap<&'static str, &'static str>,
+    twin: Twin,
+}
+
+/// The tables and the limits of the runtime's twin of the fit.
+#[derive(Serialize)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+struct Twin {
+    option_table: Vec<OptionRow>,
+    preset_table: Vec<PresetRow>,
+    foreign_names: BTreeMap<&'static str, &'static str>,
+    #[serde(flatten)]
+    numbers: BTreeMap<&'static str, f64>,
+}
+
+#[derive(Serialize)]
+struct OptionRow {
+    name: &'static str,
+    role: &'static str,
+    /// Of a shape or a speed.
+    unit: String,
+    kind: String,
+    lowest: f64,
+    highest: f64,
+    wording: &'static str,
+}
+
+#[derive(Serialize)]
+#[serde(untagged, rename_all_fields = "camelCase")]
+enum PresetRow {
+    Constant { name: &'static str, damping_ratio: f64, omega: f64 },
+    Swings { name: &'static str, overshoot: f64, elasticity: f64, peak_time: f64 },
+}
+
+fn option_row(Row { name, role, kind, limits, .. }: &Row) -> Option<OptionRow> {
+    let (role, unit) = match role {
+        Role::Shape(unit) => ("shape", format!("{unit:?}")),
+        Role::Speed(unit) => ("speed", format!("{unit:?}")),
+        Role::Detail => ("detail", String::new()),
+        Role::Call => ("call", String::new()),
+        Role::Ball => return None,
+    };
+    let (lowest, highest, wording) = (limits.lowest, limits.highest, limits.wording);
+    Some(OptionRow { name, role, unit, kind: format!("{kind:?}"), lowest, highest, wording })
+}
+
+fn preset_row(preset: &Preset) -> PresetRow {
+    let name = preset.name();
+    match preset.describe(None) {
+        (Shape::Constant { damping_ratio, .. }, Speed::Omega(omega)) => {
+            PresetRow::Constant { name, damping_ratio, omega }
+        }
+        (Shape::Swings { overshoot, elasticity: Some(elasticity), .. }, Speed::PeakTime(peak_time)) => {
+            PresetRow::Swings { name, overshoot, elasticity, peak_time }
+        }
+        _ => unreachable!("the twin knows no such preset as {name}"),
+    }
+}
+
+fn twin() -> Twin {
+    Twin {
+        option_table: options::TABLE.iter().filter_map(option_row).collect(),
+        preset_table: Preset::ALL.iter().map(preset_row).collect(),
+        foreign_names: FOREIGN_NAMES.into(),
+        numbers: [
+            ("DEFAULT_ELASTICITY", builder::DEFAULT_ELASTICITY),
+            ("DEFAULT_HERTZ", builder::DEFAULT_HERTZ),
+            ("DEFAULT_OVERSHOOT", builder::DEFAULT_OVERSHOOT),
+            ("DEFAULT_STIFFNESS", builder::DEFAULT_STIFFNESS),
+            ("DEFAULT_TOLERANCE", builder::DEFAULT_TOLERANCE),
+            ("HIGHEST_HERTZ", HIGHEST_HERTZ),
+            ("LARGEST_NUMBER", LARGEST),
+            ("LARGEST_RATIO", options::LARGEST_RATIO),
+            ("LEAST_RATIO", swings::LEAST_RATIO),
+            ("LONGEST_MS", options::LONGEST_MS),
+            ("MOST_RISE_DAMPING", curve::MOST_RISE_DAMPING),
+            ("MOST_STOPS", curve::MOST_STOPS as f64),
+        ]
+        .into(),
+    }
 }
 
 #[derive(Serialize)]
@@ -47,7 +131,6 @@ struct Options {
     ball_options: Vec<&'static str>,
     /// Giving one of these makes an object a ball.
     ball_marks: Vec<&'static str>,
-    for_curves: &'static str,
 }
 
 /// For the playground's menus and fields.
@@ -68,7 +151,6 @@ struct Text {
     length_rule: &'static str,
     name_rule: &'static str,
     reduced_duration: &'static str,
-    wrong_velocity: &'static str,
 }
 
 #[derive(Serialize)]
@@ -122,7 +204,6 @@ pub fn vocabulary() -> Result<JsValue, JsValue> {
             curve_options: options::names(Row::is_for_curves),
             ball_options: options::ball_names(),
             ball_marks: options::names(Row::makes_a_ball),
-            for_curves: FOR_CURVES,
         },
         units: Units {
             shapes: options::names(|row| row.is_shape() && row.is_leader()),
@@ -136,8 +217,9 @@ pub fn vocabulary() -> Result<JsValue, JsValue> {
             length_rule: LENGTH_RULE,
             name_rule: NAME_RULE,
             reduced_duration: REDUCED_DURATION,
-            wrong_velocity: WRONG_VELOCITY,
         },
+        messages: messages::ALL.iter().copied().collect(),
+        twin: twin(),
         axes: Transforms { transform_axes: AXES },
         steppers: Steppers {
             deadzones: [("velocity", velocity), ("acceleration", acceleration)].into(),

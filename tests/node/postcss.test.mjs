@@ -184,6 +184,10 @@ test("reads values and words errors as a page's module does", () => {
   for (const spring of options) {
     const written = Object.entries(spring).map(([name, value]) => `${name} "${value}"`);
     const [ours, theirs] = [() => springEasing(spring).css, () => run(`a{--b:spring(${written})}`)].map(outcome);
-    assert.ok(theirs.includes(ours), `${theirs} against ${ours}`);
+    // A stylesheet reads the configuration, so it needs no advice about tokens.
+    assert.ok(
+      theirs.includes(ours.replace(/ For a name from springfit.config.json.*/, '')),
+      `${theirs} against ${ours}`,
+    );
   }
 });

@@ -1,0 +1,164 @@
+// Numbers on their way to their goals. Every kind of value is a list of numbers here, so one solver serves all.
+import { SpringError } from '../../error.js';
+import { LARGEST_NUMBER } from '../../generated/constants/twin.js';
+import type { Curve } from '../spring/curve.js';
+import { apply, type State, type Transition } from '../spring/oscillator.js';
+import { Release } from '../spring/release.js';
+import { type Bounds, clamp, type Leg, leaves, planLegs } from './bounds.js';
+import { kickedTransition } from './kick.js';
+
+/** One number, and its rate of change per second. */
+export interface Channel {
+  value: number;
+  velocity: number;
+}
+
+/** What a call asks of a trajectory, beside its ends. */
+export interface Manner {
+  /** For messages. */
+  name: string;
+  /** Whether it must land with no step, because each frame's value is written as it is. */
+  tapers?: boolean;
+  /** For a single number. */
+  bounds?: Bounds | undefined;
+}
+
+/** The share of a motion over which what is left at its end is taken away. */
+const TAPER_SHARE = 1 / 3;
+
+/**
+ * A constant spring ends half a tolerance from its goal, and would step there. This takes away Hermite's two cubics, for
+ * the offset and the velocity at the `end`. The second is kept short enough to add under half of the first.
+ */
+function taper(state: State, end: State, left: number, window: number): void {
+  let share = 1 - left / window;
+  state.offset -= end.offset * share * share * (3 - 2 * share);
+  state.velocity -= (end.offset * 6 * share * (1 - share)) / window;
+  share = 1 - left / Math.min(window, 3 * Math.abs(end.offset / end.velocity));
+  if (share > 0) {
+    state.offset += end.velocity * left * share * share;
+    state.velocity -= end.velocity * share * (3 * share - 2);
+  }
+}
+
+/** The tolerance is a share of the largest excursion, as the travel may be 0. */
+function settlingSeconds({ oscillator, omega, tolerance }: Curve, { offset, velocity }: State): number {
+  const release = new Release(oscillator, { offset, velocity: velocity / omega });
+  return Math.ceil((release.settlingTime((tolerance / 2) * release.farthestAfter(0)) / omega) * 1000) / 1000;
+}
+
+/** Times are in seconds. */
+export class Trajectory {
+  duration = 0;
+  /** Whether it is exactly the curve, times each number's travel. */
+  isFromRest: boolean;
+  /** Offsets from the goals, and velocities per second. */
+  private readonly starts: State[];
+  /** If bounds change the motion, these replace it. */
+  private legs: Leg[] = [];
+
+  /** There is one of `from` for each goal. @throws {SpringError} */
+  constructor(
+    readonly curve: Curve,
+    from: Channel[],
+    readonly goals: number[],
+    private readonly manner: Manner,
+  ) {
+    const { name, bounds } = manner;
+    this.isFromRest = from.every(({ velocity }) => velocity === 0);
+    const takesUsualTime = this.isFromRest || !curve.isConstant || curve.duration === 0;
+    this.starts = from.map(({ value, velocity }, index) => {
+      const goal = goals[index] as number;
+      if (!(Math.max(Math.abs(value), Math.abs(velocity), Math.abs(goal)) < LARGEST_NUMBER))
+        throw new SpringError('out-of-range', name, `${name} and its velocity must stay under 1e100.`);
+      const offset = value - goal;
+      const start = { offset, velocity: this.isFromRest ? -offset * curve.launch : velocity };
+      if (offset || velocity)
+        this.duration = Math.max(this.duration, takesUsualTime ? curve.duration : settlingSeconds(curve, start));
+      return start;
+    });
+    if (bounds) this.keepInside(bounds);
+  }
+
+  private keepInside([low, high]: Bounds): void {
+    const [{ curve }, goal, start] = [this, this.goals[0] as number, this.starts[0] as State];
+    if (goal < low || goal > high) {
+      const { name } = this.manner;
+      const message = `The goal of ${name} must be inside its bounds, from ${low} to ${high}, but is ${goal}.`;
+      throw new SpringError('out-of-range', name, message);
+    }
+    const offsets: Bounds = [low - goal, high - goal];
+    if (this.duration === 0 || !(curve.isConstant || this.shapeLeaves(start, offsets))) return;
+    const { legs, duration } = planLegs(curve, start, offsets);
+    if (curve.isConstant && !legs.some(({ isHeld }) => isHeld)) return;
+    this.legs = legs;
+    this.duration = duration;
+    this.isFromRest = false;
+  }
+
+  /** Whether an overshoot shape passes a bound that it was inside. Between samples it can gain 3e-5 of a swing. */
+  private shapeLeaves(start: State, bounds: Bounds): boolean {
+    const count = 64 * Math.min(this.curve.omega * this.duration + 8, 1000);
+    for (let step = 1, before = start.offset; step + 1 <= count; step++) {
+      const { offset } = apply(this.transition((this.duration * step) / count), start);
+      if (leaves(before, offset, bounds)) return true;
+      before = offset;
+    }
+    return false;
+  }
+
+  private legAt(time: number): Leg | undefined {
+    return this.legs.length > 0 ? this.legs.filter(({ start }) => start <= time).pop() : undefined;
+  }
+
+  /** What `time` does to the start of the motion, or to that of its `leg`. */
+  private transition(time: number, leg?: Leg): Transition {
+    const { curve } = this;
+    if (leg) return leg.oscillator.transition(time - leg.start, curve.omega);
+    return curve.isConstant
+      ? curve.oscillator.transition(time, curve.omega)
+      : kickedTransition(curve, time, this.isFromRest);
+  }
+
+  at(givenTime: number): Channel[] {
+    const { duration, goals, manner } = this;
+    const time = Math.max(givenTime, 0);
+    if (time >= duration) return goals.map((value) => ({ value, velocity: 0 }));
+    const leg = this.legAt(time);
+    const transition = this.transition(time, leg);
+    const lastLeg = this.legAt(duration);
+    const window = duration * TAPER_SHARE;
+    const toEnd = manner.tapers && duration - time < window && this.transition(duration, lastLeg);
+    return this.starts.map((start, index) => {
+      const goal = goals[index] as number;
+      const from = leg?.state ?? start;
+      const state = apply(transition, from);
+      if (toEnd) taper(state, apply(toEnd, lastLeg?.state ?? start), duration - time, window);
+      let value = goal + state.offset;
+      if (manner.bounds) {
+        // This only undoes rounding, and what is under the tolerance. A bound that the leg starts beyond does not hold.
+        const [low, high] = manner.bounds;
+        value = clamp(value, [from.offset < low - goal ? -Infinity : low, from.offset > high - goal ? Infinity : high]);
+      }
+      return { value, velocity: state.velocity };
+    });
+  }
+
+  /** At a *level* on the straight way from the start, at 0, to the goal, at 1. So any easing can stand in for the spring. */
+  atLevel(level: Channel): Channel[] {
+    return this.starts.map(({ offset }, index) => ({
+      value: (this.goals[index] as number) + offset * (1 - level.value),
+      velocity: -offset * level.velocity,
+    }));
+  }
+
+  /** The starting velocity in travels per second, if all the numbers move in proportion. It is 0 from rest. */
+  commonVelocity(): number | undefined {
+    if (this.isFromRest) return 0;
+    const first = this.starts.find(({ offset, velocity }) => offset || velocity) as State;
+    const common = -first.velocity / first.offset;
+    const fits = ({ offset, velocity }: State): boolean =>
+      Math.abs(velocity + offset * common) <= 1e-9 * Math.abs(velocity);
+    return this.legs.length === 0 && this.starts.every(fits) ? common : undefined;
+  }
+}
