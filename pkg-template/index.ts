@@ -1,3 +1,4 @@
+export * from './api/completed.js';
 export * from './api/curves.js';
 export * from './api/drag.js';
 export * from './api/easing.js';
@@ -9,6 +10,7 @@ export * from './api/keyframes.js';
 export * from './api/runtime.js';
 export type * from './api/runtime-types.js';
 export type * from './api/spring.js';
+export * from './api/spring-value.js';
 export type * from './api/stepper-types.js';
 export * from './api/steppers.js';
 export * from './api/stops.js';

@@ -1,5 +1,7 @@
-import { shared } from '../runtime/full.js';
-import { dragWith } from '../runtime/gestures/drag.js';
+import { wrongType } from '../input/objects.js';
+import { isElement } from '../runtime/dom/elements.js';
+import { Draggable } from '../runtime/drag/draggable.js';
+import { readSettings } from '../runtime/drag/options.js';
 import type { DragOptions } from './gesture-types.js';
 import type { Spring } from './spring.js';
 
@@ -7,10 +9,12 @@ import type { Spring } from './spring.js';
  * Lets a pointer drag an element, and springs it to rest with the velocity of the fling.
  *
  * @example
- * drag(sheet, 'snappy', { y: { bounds: [0, 400], snap: [0, 200, 400] } });
+ * drag(sheet, 'snappy', { y: { bounds: [0, '100%'], snap: [0, '50%', '100%'] } });
  * @returns A function that undoes this.
  * @throws {SpringError}
  */
 export function drag(element: { nodeType: number }, spring: Spring | undefined, options: DragOptions): () => void {
-  return dragWith(shared(), element, spring, options);
+  if (!isElement(element)) throw wrongType('element', 'an element', element);
+  const draggable = new Draggable(element, readSettings(spring, options));
+  return () => draggable.undo();
 }

@@ -1,10 +1,10 @@
-import { shared } from '../runtime/full.js';
-import { flipWith } from '../runtime/gestures/flip.js';
+import { flipAround } from '../runtime/flip/flip.js';
 import type { FlipOptions } from './gesture-types.js';
 import type { ElementList, Timing } from './runtime-types.js';
 
 /**
  * Calls `change`, waits for its promise if it returns one, and springs each element from where it was to where it now is.
+ * One that has just appeared starts from the one with the same `data-flip-id`.
  *
  * @example
  * flip('li', 'nudge', () => list.prepend(list.lastElementChild));
@@ -17,5 +17,5 @@ export function flip(
   change: () => unknown,
   options?: FlipOptions,
 ): Promise<boolean> {
-  return flipWith(shared(), subject, spring, change, options);
+  return flipAround(subject, spring, change, options);
 }

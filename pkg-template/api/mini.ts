@@ -1,5 +1,6 @@
-import { shared } from '../../runtime/mini.js';
-import type { ElementGoals, ElementList, Stopped, StyledElement, TargetOptions, Timing } from '../runtime-types.js';
+import { animator } from '../runtime/animator.js';
+import { miniAbilities } from '../runtime/elements/abilities.js';
+import type { ElementGoals, ElementList, Stopped, StyledElement, TargetOptions, Timing } from './runtime-types.js';
 
 type Single = Pick<StyledElement, 'nodeType'>;
 
@@ -17,7 +18,7 @@ export function target(
   properties: ElementGoals,
   options?: MiniOptions,
 ): Promise<boolean> {
-  return shared().target(subject, spring, properties, options);
+  return animator.target(miniAbilities, subject, spring, properties, options);
 }
 
 /**
@@ -26,13 +27,8 @@ export function target(
  * @returns The value and velocity of each. For a list, that for each element.
  * @throws {SpringError}
  */
-export function stop(subject: Single, property?: string): Stopped;
 export function stop(subject: ElementList, property?: string): Stopped[];
-export function stop(subject: Single | ElementList, property?: string): Stopped | Stopped[] {
-  return shared().stop(subject, property);
-}
-
-/** True when the whole subject is at rest, however often it is retargeted, or false if it was stopped. Never rejects. */
-export function completed(subject: Single | ElementList): Promise<boolean> {
-  return shared().completed(subject);
+export function stop(subject: object, property?: string): Stopped;
+export function stop(subject: object | string, property?: string): Stopped | Stopped[] {
+  return animator.stop(miniAbilities, subject, property);
 }

@@ -1,8 +1,8 @@
 import { SpringError } from '../error.js';
 import { readNumber } from '../input/objects.js';
-import { createRuntime } from '../runtime/animator.js';
-import { createSubject, shared } from '../runtime/full.js';
-import { fullModel } from '../runtime/values/full-model.js';
+import { animator, Animator as MotionRecord } from '../runtime/animator.js';
+import { fullAbilities } from '../runtime/objects/abilities.js';
+import type { completed } from './completed.js';
 import type { ElementList, Goals, Stopped, TargetOptions, Timing } from './runtime-types.js';
 import type { Seconds } from './stepper-types.js';
 
@@ -29,7 +29,7 @@ export function target<Subject extends object | string>(
   properties: NoInfer<Goals<Subject>>,
   options?: NoInfer<TargetOptions<Subject>>,
 ): Promise<boolean> {
-  return shared().target(subject, spring, properties, options);
+  return animator.target(fullAbilities, subject, spring, properties, options);
 }
 
 /**
@@ -41,28 +41,23 @@ export function target<Subject extends object | string>(
 export function stop(subject: ElementList, property?: string): Stopped[];
 export function stop(subject: object, property?: string): Stopped;
 export function stop(subject: object | string, property?: string): Stopped | Stopped[] {
-  return shared().stop(subject, property);
-}
-
-/** True when the whole subject is at rest, however often it is retargeted, or false if it was stopped. Never rejects. */
-export function completed(subject: object | string): Promise<boolean> {
-  return shared().completed(subject);
+  return animator.stop(fullAbilities, subject, property);
 }
 
 /** An animator that moves only when you call `step`: for Node, workers and game loops. */
 export function createAnimator(): Animator {
   let time = 0;
-  const own = createRuntime(fullModel, createSubject, () => time);
+  const own = new MotionRecord(() => time, true);
   return {
-    target: own.target,
-    stop: own.stop as typeof stop,
-    completed: own.completed,
+    target: own.target.bind(own, fullAbilities),
+    stop: own.stop.bind(own, fullAbilities) as typeof stop,
+    completed: own.completed.bind(own),
     step(seconds) {
       if (!(readNumber('seconds', seconds) >= 0 && seconds < Infinity)) {
         const message = `seconds must be a finite number of seconds, 0 or more, but got ${seconds}.`;
         throw new SpringError(Number.isNaN(seconds) ? 'invalid-value' : 'out-of-range', 'seconds', message);
       }
-      if (own.context.isWriting) {
+      if (own.isWriting) {
         const message = 'step cannot be called from onUpdate or a setter of the same animator. Call it from your loop.';
         throw new SpringError('conflict', 'seconds', message);
       }

@@ -1,115 +1,155 @@
-// `target`, `stop` and `completed`. An animator holds the subjects that are in motion, and nothing of those at rest.
+// The record of what is moving. An animator holds the subjects that are in motion, and nothing of those at rest.
 import type { Stopped } from '../api/runtime-types.js';
-import { wrongType } from '../input/objects.js';
-import { createAlarm, endTask, nextFrame, now } from './core/clock.js';
+import { isObject, wrongType } from '../input/objects.js';
+import { createAlarm, endTask, nextFrame, now, report } from './core/clock.js';
 import { Completion } from './core/completion.js';
-import type { ValueModel } from './core/motion.js';
 import { readRequest } from './core/request.js';
 import { solve } from './core/spring.js';
-import type { Context, Runtime, Subject } from './core/subject.js';
+import type { Abilities, Begin, Context, Probing, Subject } from './core/subject.js';
 import { listOf } from './dom/elements.js';
-import { endCall } from './dom/launches.js';
-import { answerProbes } from './dom/probes.js';
-import { writingTogether } from './dom/writes.js';
+import { beforeLaunch, endCall, launchHeld, mustWait } from './dom/launches.js';
+import { answerProbes, mayWait, type Progress, setOff } from './dom/probes.js';
 
 /** How often to look for animations that will send no event, as in a frame that was removed. */
 const SWEEP_MS = 1000;
 
-/** With a `manualClock`, nothing moves until `advance` is called. */
-export function createRuntime(
-  model: ValueModel,
-  createSubject: (object: unknown, context: Context) => Subject,
-  manualClock?: () => number,
-): Runtime {
-  const subjects = new Map<unknown, Subject>();
-  const framed = new Set<Subject>();
+/** The plans of one call, one for each subject, and the promise that it has returned. */
+interface Call {
+  plans: Progress<Begin>[];
+  completion: Completion;
+}
 
-  const advance = (): void => {
-    for (const subject of [...framed]) subject.advance();
+function begin({ plans, completion }: Call): void {
+  for (const { step } of plans) (step.value as Begin)(completion);
+  completion.report(true);
+}
+
+const objectsOf = (subject: unknown): unknown[] => [...new Set(listOf(subject) ?? [subject])];
+
+export class Animator implements Context {
+  isWriting = false;
+  private readonly subjects = new Map<unknown, Subject>();
+  private readonly framed = new Set<Subject>();
+  /** The calls of a loop that wait to measure their goals together, by subject. */
+  private readonly postponed = new Map<unknown, Call>();
+
+  /** With a clock of the user's, nothing moves until `advance` is called. */
+  constructor(
+    readonly now: () => number,
+    readonly isManual: boolean,
+  ) {}
+
+  /** Writes the values of one frame. */
+  advance(): void {
+    for (const subject of [...this.framed]) subject.advance();
+    launchHeld();
+  }
+
+  readonly catchUp = (): void => {
+    launchHeld();
+    const subjects = [...this.subjects.values()];
+    const plans = subjects.flatMap((subject) => subject.remeasure?.() ?? []).map(setOff);
+    answerProbes(plans);
+    begin({ plans, completion: new Completion() });
+    for (const subject of subjects) subject.catchUp?.();
+    launchHeld();
   };
-  const requestFrame = createAlarm(nextFrame, () => {
+
+  readonly catchUpSoon = createAlarm(nextFrame, this.catchUp);
+  private readonly requestSweep = createAlarm((callback) => setTimeout(callback, SWEEP_MS), this.catchUp);
+  private readonly requestFrame = createAlarm(nextFrame, () => {
     endTask();
-    advance();
+    this.advance();
   });
-  const catchUp = (): void =>
-    writingTogether(() => {
-      for (const subject of [...subjects.values()]) subject.catchUp?.();
-    });
-  const requestSweep = createAlarm((callback) => setTimeout(callback, SWEEP_MS), catchUp);
 
-  const context: Context = {
-    model,
-    isManual: manualClock !== undefined,
-    now: manualClock ?? now,
-    isWriting: false,
-    catchUp,
-    review(subject, hasArrived) {
-      framed[subject.needsFrames ? 'add' : 'delete'](subject);
-      if (subject.isIdle) {
-        if (subjects.get(subject.object) === subject) subjects.delete(subject.object);
-        for (const completion of subject.completions?.splice(0) ?? []) completion.report(hasArrived);
-      } else {
-        subjects.set(subject.object, subject);
-        if (!manualClock) (subject.needsFrames ? requestFrame : requestSweep)();
-      }
-    },
+  review(subject: Subject, hasArrived: boolean): void {
+    const { subjects } = this;
+    const { object, needsFrames } = subject;
+    this.framed[needsFrames ? 'add' : 'delete'](subject);
+    if (subject.isIdle) {
+      if (subjects.get(object) === subject) subjects.delete(object);
+      for (const completion of subject.completions?.splice(0) ?? []) completion.report(hasArrived);
+      return;
+    }
+    const rival = subjects.get(object);
+    subjects.set(object, subject);
+    // While this subject was planned, a getter may have started another motion of the same object.
+    if (rival && rival !== subject) rival.stop();
+    if (!this.isManual) (needsFrames ? this.requestFrame : this.requestSweep)();
+  }
+
+  /** What moves an object, if anything does. */
+  moving(object: unknown): Subject | undefined {
+    if (this.postponed.has(object)) launchHeld();
+    this.subjects.get(object)?.catchUp?.();
+    return this.subjects.get(object);
+  }
+
+  find(object: unknown, { createSubject }: Pick<Abilities, 'createSubject'>): Subject {
+    return this.moving(object) ?? createSubject(object, this);
+  }
+
+  /** Starts each object on its plan, under one promise. All reads, and so all that can fail, come before all writes. */
+  start(objects: unknown[], plans: Probing<Begin>[]): Promise<boolean> {
+    const call = { plans: plans.map(setOff), completion: new Completion() };
+    answerProbes(call.plans, mustWait(objects[0]) ? mayWait : undefined);
+    if (call.plans.every(({ step }) => step.done)) begin(call);
+    else {
+      for (const object of objects) this.postponed.set(object, call);
+      beforeLaunch(this.startPostponed);
+    }
+    endCall(objects[0]);
+    return call.completion.promise;
+  }
+
+  private readonly startPostponed = (): void => {
+    const calls = [...new Set(this.postponed.values())];
+    this.postponed.clear();
+    try {
+      answerProbes(calls.flatMap(({ plans }) => plans));
+      calls.forEach(begin);
+    } catch (error) {
+      report(error);
+      for (const { completion } of calls) completion.report(false);
+    }
   };
 
-  const moving = (object: unknown): Subject | undefined => {
-    subjects.get(object)?.catchUp?.();
-    return subjects.get(object);
-  };
-  const find = (object: unknown): Subject => moving(object) ?? createSubject(object, context);
-  const findAll = (subject: unknown): Subject[] => [...new Set(listOf(subject) ?? [subject])].map(find);
-  const stopAll = (found: Subject[], name: string | undefined): Stopped[] =>
-    writingTogether(() => found.map((each) => each.stop(name)));
+  target(abilities: Abilities, subject: unknown, spring: unknown, goals: unknown, options?: unknown): Promise<boolean> {
+    const request = readRequest(abilities.codec, solve(spring), goals, options);
+    const objects = objectsOf(subject);
+    const delays = objects.map((_, index) => request.delay(index, objects.length));
+    const plans = objects.map((object, index) => this.find(object, abilities).plan(request, delays[index] as number));
+    return this.start(objects, plans);
+  }
 
-  const start: Runtime['start'] = (objects, requestFor) => {
-    const delays = objects.map((_, index) => requestFor(index).delay(index, objects.length));
-    const found = objects.map(find);
-    // All reads, and so all that can fail, come before all writes.
-    const starts = answerProbes(found.map((each, index) => each.plan(requestFor(index), delays[index] as number)));
+  stop(abilities: Abilities, subject: unknown, name?: unknown): Stopped | Stopped[] {
+    if (name !== undefined && typeof name !== 'string') throw wrongType('property', "a property's name", name);
+    const list = listOf(subject);
+    const objects = list ?? [subject];
+    try {
+      const stopped = objects.map((object) => this.find(object, abilities).stop(name, abilities.codec));
+      return list ? stopped : (stopped[0] as Stopped);
+    } finally {
+      endCall(objects[0]);
+    }
+  }
+
+  completed(subject: unknown): Promise<boolean> {
     const completion = new Completion();
-    const beginAll = (): void =>
-      starts.forEach((begin, index) => {
-        // A getter may have started a motion of the same object meanwhile, which this call takes over.
-        const rival = subjects.get(objects[index]);
-        if (rival && rival !== found[index]) rival.stop(undefined);
-        begin(completion);
-      });
-    // Only elements come in lists. An object's setter, which this may call, is to see its own writes at once.
-    if (objects.length > 1) writingTogether(beginAll);
-    else beginAll();
+    const objects = objectsOf(subject);
+    for (const object of objects) {
+      if (!isObject(object)) throw wrongType('subject', 'an element, a list of elements or an object', object);
+      const moving = this.moving(object);
+      if (!moving) continue;
+      completion.waitsFor++;
+      moving.completions ??= [];
+      moving.completions.push(completion);
+    }
     endCall(objects[0]);
     completion.report(true);
     return completion.promise;
-  };
-
-  return {
-    context,
-    start,
-    moving,
-    advance,
-    target(subject, spring, properties, options) {
-      const request = readRequest(solve(spring), properties, options);
-      const objects = [...new Set(listOf(subject) ?? [subject])];
-      return start(objects, () => request);
-    },
-    stop(subject, name) {
-      if (name !== undefined && typeof name !== 'string') throw wrongType('property', "a property's name", name);
-      const list = listOf(subject);
-      return list ? stopAll(list.map(find), name) : find(subject).stop(name);
-    },
-    completed(subject) {
-      const completion = new Completion();
-      // From a callback in the last frame, a subject is not released yet, and may still be sent on.
-      for (const each of findAll(subject).filter(({ object }) => subjects.has(object))) {
-        completion.waitsFor++;
-        each.completions ??= [];
-        each.completions.push(completion);
-      }
-      completion.report(true);
-      return completion.promise;
-    },
-  };
+  }
 }
+
+/** The one record that every entry point shares. */
+export const animator = /* @__PURE__ */ new Animator(now, false);

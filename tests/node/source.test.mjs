@@ -40,12 +40,14 @@ test('the files of one folder of the crate have no cycle of imports', () => {
 });
 
 test('each folder of the runtime imports only from those before it', () => {
-  const layers = ['core', 'values', 'dom', 'elements', 'objects', 'gestures'];
+  const layers = ['spring', 'motion', 'core', 'dom', 'values', 'elements', 'objects', 'layout', 'drag', 'flip'];
   const files = filesOf('pkg-template/runtime', '.ts').filter((file) => dirname(file) !== '.');
   assert.ok(files.length > 20);
   for (const file of files) {
     assert.ok(layers.includes(dirname(file)), file);
-    const allowed = ['..', ...layers.slice(0, layers.indexOf(dirname(file)))];
+    const before = layers.slice(0, layers.indexOf(dirname(file)));
+    // The gestures start their motions in the shared animator.
+    const allowed = ['..', ...before, ...(before.includes('objects') ? ['animator.js'] : [])];
     for (const [, used] of read(join('pkg-template/runtime', file)).matchAll(/ from '\.\.\/([^/']+)/g))
       assert.ok(allowed.includes(used), `${file} uses ${used}`);
   }

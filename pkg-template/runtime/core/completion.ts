@@ -1,6 +1,6 @@
 /** A promise that turns true when all that it waits for has arrived, unless something has made it false before. */
 export class Completion {
-  settle!: (hasArrived: boolean) => void;
+  private settle!: (hasArrived: boolean) => void;
   readonly promise = new Promise<boolean>((resolve) => {
     this.settle = resolve;
   });

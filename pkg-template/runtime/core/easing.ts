@@ -1,9 +1,8 @@
 // A CSS easing with a duration, which `target` takes in place of a spring.
 import { toEase } from '../../api/to-ease.js';
-import { checkOption, refuseKey } from '../../generated/easing.js';
-import type { Channel } from '../../generated/types.js';
 import { checkSize, type Fields, readOptions, wrongType } from '../../input/objects.js';
-import { readGiven } from '../../input/spring.js';
+import type { Channel } from '../motion/trajectory.js';
+import { readSeconds } from '../spring/options.js';
 
 type Ease = (progress: number) => number;
 
@@ -38,11 +37,11 @@ function askBrowser(easing: string): Ease {
 
 export function readEasing(given: Fields): Easing {
   // A token or a result has more fields, which are no mistakes.
-  const { easing: css, duration } = given.css ? given : readOptions('spring', given, ['easing', 'duration'], refuseKey);
+  const { easing: css, duration } = given.css ? given : readOptions('spring', given, ['easing', 'duration']);
   const allowed = "a CSS easing, such as 'ease-out'";
   if (typeof css !== 'string') throw wrongType('easing', allowed, css);
   checkSize('easing', css);
-  const seconds = checkOption({ option: 'duration', value: readGiven(duration) }) / 1000;
+  const seconds = readSeconds('duration', duration);
   const [inBrowser, asLinear] = [
     orNothing(() => askBrowser(css)),
     orNothing(() => toEase(given as { easing: string })),

@@ -1,19 +1,26 @@
 // The arguments of `target`, read and checked.
 import { SpringError } from '../../error.js';
-import { WRONG_VELOCITY } from '../../generated/constants/text.js';
-import { checkOption, refuseKey } from '../../generated/easing.js';
+import { WRONG_VELOCITY } from '../../generated/constants/messages.js';
 import type { ColorSpace } from '../../generated/types.js';
-import { describe, forEachProperty, readColorSpace, readOptions, wrongType } from '../../input/objects.js';
-import { readGiven } from '../../input/spring.js';
+import {
+  forEachProperty,
+  readCallback,
+  readColorSpace,
+  readFlag,
+  readOptions,
+  wrongType,
+} from '../../input/objects.js';
 import { readFinite } from '../../input/vector.js';
+import { describe, fill } from '../../input/words.js';
+import type { Bounds } from '../motion/bounds.js';
+import { readSeconds } from '../spring/options.js';
+import type { Codec } from './codec.js';
 import { type SolvedSpring, solve } from './spring.js';
 
 /** What a call says about one property, or about a value inside it. */
 export interface Goal {
   name: string;
   spring: SolvedSpring;
-  /** Whether it is `flip`'s, and adds to the property's own value. */
-  isOffset?: boolean;
   to: unknown;
   from?: unknown;
   velocity?: unknown;
@@ -21,16 +28,16 @@ export interface Goal {
 }
 
 export interface Request {
+  codec: Codec;
   goals: Goal[];
   space: ColorSpace;
   reducedMotion: boolean | undefined;
   commit: boolean;
-  onUpdate: ((subject: object) => void) | undefined;
-  /** In seconds. */
-  delay(index: number, count: number): number;
+  onUpdate?: ((subject: object) => void) | undefined;
 }
 
-export type Bounds = [number, number];
+/** In seconds, by a subject's place in a list. */
+type Delay = (index: number, count: number) => number;
 
 const BY_PROPERTY = 'an object such as { x: 200 }';
 const OPTIONS = [
@@ -45,15 +52,15 @@ const OPTIONS = [
   'onUpdate',
 ] as const;
 
-export function readFlag(name: string, value: unknown): boolean | undefined {
-  if (value !== undefined && typeof value !== 'boolean') throw wrongType(name, 'true or false', value);
-  return value;
-}
-
-export function readRequest(spring: SolvedSpring, properties: unknown, options: unknown): Request {
+export function readRequest(
+  codec: Codec,
+  spring: SolvedSpring,
+  properties: unknown,
+  options: unknown,
+): Request & { delay: Delay } {
   const goals = new Map<string, Goal>();
   forEachProperty('properties', BY_PROPERTY, properties, (name, to) => goals.set(name, { name, to, spring }));
-  const given = readOptions('options', options, OPTIONS, refuseKey);
+  const given = readOptions('options', options, OPTIONS);
   for (const option of ['springs', 'from', 'velocity', 'bounds'] as const) {
     if (given[option] === undefined) continue;
     forEachProperty(option, BY_PROPERTY, given[option], (name, value) => {
@@ -64,21 +71,19 @@ export function readRequest(spring: SolvedSpring, properties: unknown, options: 
       }
       if (option === 'springs') goal.spring = solve(value);
       else if (option === 'from' || !goal.spring.easing) goal[option] = value;
-      else
-        throw new SpringError('conflict', option, `${name} has an easing, which takes no ${option}. Give it a spring.`);
+      else throw needsSpring(name, option);
     });
   }
-  const { onUpdate, delay = 0 } = given;
-  if (onUpdate !== undefined && typeof onUpdate !== 'function') throw wrongType('onUpdate', 'a function', onUpdate);
-  const seconds = (time: unknown): number =>
-    time === 0 ? 0 : checkOption({ option: 'delay', value: readGiven(time) }) / 1000;
+  const { delay = 0 } = given;
+  const seconds = (time: unknown): number => (time === 0 ? 0 : readSeconds('delay', time));
   const fixed = typeof delay === 'function' ? 0 : seconds(delay);
   return {
+    codec,
     goals: [...goals.values()],
     space: readColorSpace(given.colorSpace),
     reducedMotion: readFlag('reducedMotion', given.reducedMotion),
     commit: readFlag('commit', given.commit) ?? true,
-    onUpdate: onUpdate as Request['onUpdate'],
+    onUpdate: readCallback('onUpdate', given.onUpdate),
     delay(index, count) {
       if (typeof delay !== 'function') return fixed;
       // A stagger may well give a few milliseconds, which would otherwise be refused as likely seconds.
@@ -89,7 +94,7 @@ export function readRequest(spring: SolvedSpring, properties: unknown, options: 
 }
 
 /** A number is in pixels or degrees per second, and a list in the value's own units. */
-export function readVelocity({ velocity }: Goal): number | number[] | undefined {
+export function readVelocity({ velocity }: Pick<Goal, 'velocity'>): number | number[] | undefined {
   if (velocity === undefined) return undefined;
   const numbers = readFinite('velocity', velocity);
   return typeof velocity === 'number' ? velocity : numbers;
@@ -106,12 +111,14 @@ export function readBounds({ name, bounds }: Pick<Goal, 'name' | 'bounds'>): Bou
   );
 }
 
+export function needsSpring(name: string, option: string): SpringError {
+  return new SpringError('conflict', option, `${name} has an easing, which takes no ${option}. Give it a spring.`);
+}
+
 export function cannotBound(name: string): SpringError {
   return new SpringError('invalid-value', 'bounds', `bounds need ${name} to be a single number, of pixels or degrees.`);
 }
 
 export function wrongVelocity(name: string, expected: number, given: number): SpringError {
-  const values = [name, expected, given];
-  const message = WRONG_VELOCITY.replace(/{}/g, () => `${values.shift()}`);
-  return new SpringError('invalid-value', 'velocity', message);
+  return new SpringError('invalid-value', 'velocity', fill(WRONG_VELOCITY, name, expected, given));
 }

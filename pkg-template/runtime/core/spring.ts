@@ -1,38 +1,38 @@
 // The spring of a call, solved, or the easing that stands in for it.
-import { encodeSpring, solveSpring } from '../../generated/easing.js';
-import type { Curve, EncodedSpring, GivenOption } from '../../generated/types.js';
 import { isObject } from '../../input/objects.js';
 import { readSpring } from '../../input/spring.js';
-import { readLinear } from '../../linear.js';
+import { describe } from '../../input/words.js';
+import { Trajectory } from '../motion/trajectory.js';
+import { checkSpring } from '../spring/checked.js';
+import { type Curve, solveCurve } from '../spring/curve.js';
+import { bisect } from '../spring/roots.js';
 import { type Easing, readEasing } from './easing.js';
+import { createMemo } from './memo.js';
 
-/** A spring, solved from rest. */
 export interface SolvedSpring {
-  options: GivenOption[];
   curve: Curve;
   /** The same for every way of writing this spring. */
   id: string;
-  /** Its `linear()` and its duration, once they are needed. */
-  encoded?: EncodedSpring;
-  /** If there is one, it times the motion, and the spring only lines up the two ends. */
+  /** If there is one, it times the motion, and the curve only lines up the two ends. */
   easing?: Easing;
 }
 
-/** A loop of calls has one spring. */
-let last: [key: unknown[], spring: SolvedSpring] | undefined;
+const solved = /* @__PURE__ */ createMemo<SolvedSpring>();
 
-export function solve(spring: unknown): SolvedSpring {
-  if (isObject(spring) && spring.spring === undefined && spring.easing !== undefined) {
-    const easing = readEasing(spring);
+export function solve(given: unknown): SolvedSpring {
+  if (isObject(given) && given.spring === undefined && given.easing !== undefined) {
+    const easing = readEasing(given);
     return easing.seconds > 0 ? { ...solve('smooth'), easing, id: easing.seconds + easing.css } : instantSpring();
   }
-  const { options, spring: copy } = readSpring(spring);
-  const key = options.flatMap(({ name }) => [name, copy[name as keyof object]]);
-  if (last?.[0].length !== key.length || last[0].some((item, index) => item !== key[index])) {
-    const curve = solveSpring({ options });
-    last = [key, { options, curve, id: `${curve}` }];
-  }
-  return last[1];
+  const entries = Object.entries(readSpring(given).spring);
+  const key = JSON.stringify(
+    entries.map(([name, value]) => [name, typeof value === 'string' ? [value] : describe(value)]),
+  );
+  return solved(key, () => {
+    const curve = solveCurve(checkSpring(entries));
+    const { isConstant, omega, duration, oscillator, launch, overshoot, tolerance } = curve;
+    return { curve, id: `${[isConstant, omega, duration, oscillator.dampingRatio, launch, overshoot, tolerance]}` };
+  });
 }
 
 let instant: SolvedSpring | undefined;
@@ -43,18 +43,19 @@ export function instantSpring(): SolvedSpring {
   return instant;
 }
 
-export function encoded(spring: SolvedSpring): EncodedSpring {
-  spring.encoded ??= encodeSpring(spring);
-  return spring.encoded;
+/** Its motion from 0 to 1. */
+export function unitTrajectory({ curve }: SolvedSpring, velocity = 0): Trajectory {
+  return new Trajectory(curve, [{ value: 0, velocity }], [1], { name: '' });
 }
 
 /** For a value that flips halfway: a spring that would swing back past halfway becomes a steady way there. */
 export function flippingOnce(spring: SolvedSpring): SolvedSpring {
+  const { overshoot, turns } = spring.curve;
   // No swing back is larger than the overshoot.
-  if (spring.easing || encoded(spring).overshoot <= 1.5) return spring;
-  const { easing, duration } = encoded(spring);
-  const stops = readLinear(easing);
-  const { progress = 0 } = stops.find(({ value }) => value >= 0.5) ?? {};
-  const swingsBack = stops.some((stop) => stop.progress > progress && stop.value < 0.5);
-  return swingsBack ? solve({ easing: 'linear', duration: `${2 * progress * duration}ms` }) : spring;
+  if (spring.easing || overshoot <= 1.5) return spring;
+  const trajectory = unitTrajectory(spring);
+  const isBelowHalf = (time: number): boolean => (trajectory.at(time)[0]?.value as number) < 0.5;
+  const peak = turns.find((time) => !isBelowHalf(time)) ?? 0;
+  if (!turns.some((time) => time > peak && isBelowHalf(time))) return spring;
+  return solve({ easing: 'linear', duration: `${2 * bisect(0, peak, isBelowHalf)}s` });
 }

@@ -1,7 +1,7 @@
-// What the animator asks of an element or a plain object that is in motion.
+// A *subject* is what a call moves: an element, a plain object or a spring value. An *animator* keeps those in motion.
 import type { Stopped } from '../../api/runtime-types.js';
+import type { Codec } from './codec.js';
 import type { Completion } from './completion.js';
-import type { ValueModel } from './motion.js';
 import type { Request } from './request.js';
 
 /** A question for the browser: what does this property of this element come to under these keyframes? */
@@ -11,21 +11,28 @@ export interface Probe {
   keyframes: Record<string, [string, string]>;
   /** How far between them. */
   progress?: number;
+  /** Whether nothing after this question can fail, so that a loop of calls may put it off and ask all its own together. */
+  mayWait?: boolean;
 }
 
 /** Work that pauses for each answer, so that the questions of a whole list can be put together. */
 export type Probing<Result> = Generator<Probe, Result, string>;
 
+/** Starts what was planned. It cannot fail. */
+export type Begin = (completion: Completion) => void;
+
+/** What a subject asks of its animator. */
 export interface Context {
-  model: ValueModel;
   /** Whether the user steps the clock. */
-  isManual: boolean;
+  readonly isManual: boolean;
   /** In seconds. */
   now(): number;
   /** Whether a user's callback or setter may be running. */
   isWriting: boolean;
-  /** Has every subject catch up, as the animations of a list end together. */
+  /** Has every subject catch up with the browser, as the animations of a list end together. */
   catchUp(): void;
+  /** Has the same done before the next frame. */
+  catchUpSoon(): void;
   /** To be called when a subject's tracks have changed. `hasArrived` is false if the last was stopped. */
   review(subject: Subject, hasArrived: boolean): void;
 }
@@ -36,23 +43,21 @@ export interface Subject {
   readonly needsFrames: boolean;
   /** What `completed` waits on. */
   completions?: Completion[];
-  /** Reads and checks everything, and changes nothing. The function that it gives starts the motion, and cannot fail. */
-  plan(request: Request, delay: number): Probing<(completion: Completion) => void>;
-  stop(name: string | undefined): Stopped;
+  /** Reads and checks everything, and moves nothing. */
+  plan(request: Request, delay: number): Probing<Begin>;
+  /** A value that is at rest is read by `codec`. */
+  stop(name?: string, codec?: Codec): Stopped;
   /** Writes the values of one frame. */
   advance(): void;
   /** Catches up with what the browser has done to its animations. */
   catchUp?(): void;
+  /** A plan for those of its goals, such as `auto`, that may have changed since they were measured. */
+  remeasure?(): Probing<Begin> | undefined;
 }
 
-export interface Runtime {
-  context: Context;
-  target(subject: unknown, spring: unknown, properties: unknown, options: unknown): Promise<boolean>;
-  /** Starts each object on its own request, under one promise. */
-  start(objects: unknown[], requestFor: (index: number) => Request): Promise<boolean>;
-  /** What moves an object, if anything does. */
-  moving(object: unknown): Subject | undefined;
-  stop(subject: unknown, name: unknown): Stopped | Stopped[];
-  completed(subject: unknown): Promise<boolean>;
-  advance(): void;
+/** What an entry point of the package brings to a call. */
+export interface Abilities {
+  codec: Codec;
+  /** @throws {SpringError} If it cannot move such a thing. */
+  createSubject(object: unknown, context: Context): Subject;
 }

@@ -1,6 +1,7 @@
-// One value in motion.
+// A *track* is one value on its way: a motion, the time at which it starts, and the calls that wait for it.
+import type { MotionOptions } from './codec.js';
 import type { Completion } from './completion.js';
-import type { Moment, Motion, MotionOptions } from './motion.js';
+import { type Live, liveAt, type Motion } from './motion.js';
 import type { Request } from './request.js';
 
 /** All that a call asks of one track. `Value` is text or numbers. */
@@ -14,11 +15,8 @@ export interface TrackRequest<Value> {
   options: MotionOptions;
 }
 
-/** A waiting track shows its start, if that is known. */
-export type TrackState<Value> =
-  { kind: 'waiting'; value: Value | undefined } | ({ kind: 'moving' } & Moment) | { kind: 'arrived'; value: Value };
-
-export class Track<Value = unknown, Place = unknown> {
+/** `Place` says where in its subject the value is. */
+export class Track<Value = unknown, Place = unknown, Form = unknown> {
   /** `undefined` once it has ended. */
   private completions: Completion[] | undefined = [];
   onUpdate: Request['onUpdate'];
@@ -32,10 +30,10 @@ export class Track<Value = unknown, Place = unknown> {
   constructor(
     readonly place: Place,
     readonly asked: TrackRequest<Value>,
-    readonly motion: Motion,
+    readonly motion: Motion<Form>,
     readonly start: number,
     readonly initial: Value | undefined,
-    public earlier: Track<Value, Place> | undefined,
+    public earlier: Track<Value, Place, Form> | undefined,
   ) {}
 
   get isLive(): boolean {
@@ -55,17 +53,17 @@ export class Track<Value = unknown, Place = unknown> {
     return now < this.start - 1e-9;
   }
 
-  at(now: number): Moment {
-    return { motion: this.motion, time: now - this.start };
+  at(now: number): Live<Form> {
+    return liveAt(this.motion, now - this.start);
   }
 
-  stateAt(now: number): TrackState<Value> {
-    if (this.isWaiting(now)) return { kind: 'waiting', value: this.initial };
-    return this.hasEnded(now) ? { kind: 'arrived', value: this.asked.to } : { kind: 'moving', ...this.at(now) };
+  /** The value as it was given, if that is what it shows: its start during a delay, and its goal at the end. */
+  givenAt(now: number): Value | undefined {
+    return this.isWaiting(now) ? this.initial : this.hasEnded(now) ? this.asked.to : undefined;
   }
 
   /** This, or during its delay the earlier motion. */
-  active(now: number): Track<Value, Place> {
+  active(now: number): Track<Value, Place, Form> {
     return (this.isWaiting(now) && this.earlier) || this;
   }
 
@@ -83,10 +81,15 @@ export class Track<Value = unknown, Place = unknown> {
   }
 
   /** Makes it answer to one more call. */
-  attach({ onUpdate, commit }: Request, completion: Completion): void {
+  attach({ onUpdate, commit }: Pick<Request, 'onUpdate' | 'commit'>, completion: Completion): void {
     if (this.completions?.push(completion)) completion.waitsFor++;
     this.onUpdate = onUpdate ?? this.onUpdate;
     this.commit = commit;
+  }
+
+  /** Has the calls that wait for this wait for `heir` too, so that this can end as if it had arrived. */
+  bequeath(heir: Track): void {
+    for (const completion of this.completions ?? []) heir.attach(this, completion);
   }
 
   /** Ends the earlier motion once it has arrived or the delay is over. Returns whether the delay ended it. */
@@ -110,11 +113,11 @@ export class Track<Value = unknown, Place = unknown> {
  * What a call finds in a place: the track that already does what it asks, if any, and the motion that is running. A later
  * call cancels a delay, so a track that still waits is not that.
  */
-export function findRunning<Value, Place>(
-  track: Track<Value, Place> | undefined,
+export function findRunning<Value, Place, Form>(
+  track: Track<Value, Place, Form> | undefined,
   asked: TrackRequest<Value>,
   now: number,
-): [repeated: Track<Value, Place> | undefined, running: Track<Value, Place> | undefined] {
+): [repeated: Track<Value, Place, Form> | undefined, running: Track<Value, Place, Form> | undefined] {
   const running = track?.isWaiting(now) ? track.earlier : track;
   return [[track, running].find((each) => each?.repeats(asked, now)), running];
 }

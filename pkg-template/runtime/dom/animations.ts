@@ -1,7 +1,8 @@
 // Creates Web Animations, each from the time at which it was asked for.
-import { documentOf, members } from './elements.js';
-import type { Batch } from './launches.js';
-import { timelineTime } from './timeline.js';
+import { members } from './elements.js';
+
+/** What many animations that start together share: the last effect that was parsed for each property. */
+export type Batch = Map<string, { key: string; page: Document; effect: KeyframeEffect }>;
 
 /** The arguments of `element.animate`, for one property. */
 export interface Effect {
@@ -10,19 +11,17 @@ export interface Effect {
 }
 
 /** An effect on an element, from a time on a page's timeline. */
-export interface Start extends Effect {
+export interface TimedEffect extends Effect {
   element: Element;
   page: Document;
   time: number;
 }
 
-export function startNow(element: Element, { keyframes, timing }: Effect): Start {
-  const page = documentOf(element);
-  return { keyframes, timing, element, page, time: timelineTime(page) };
-}
-
 /** The elements of a list mostly move alike, and a browser copies an effect much faster than it parses one. */
-function create({ element, keyframes, timing, page }: Start, batch: Batch | undefined): Animation {
+export function createAnimation(
+  { element, keyframes, timing, page }: Omit<TimedEffect, 'time'>,
+  batch: Batch | undefined,
+): Animation {
   const view = page.defaultView;
   // Sampled keyframes are long, and seldom alike.
   if (!batch || keyframes.offset || !view?.KeyframeEffect) return members(element).animate(keyframes, timing);
@@ -38,8 +37,8 @@ function create({ element, keyframes, timing, page }: Start, batch: Batch | unde
   return animation;
 }
 
-export function startAnimation(start: Start, batch: Batch | undefined): Animation {
-  const [animation, { timeline }] = [create(start, batch), start.page];
+export function startAnimation(start: TimedEffect, batch: Batch | undefined): Animation {
+  const [animation, { timeline }] = [createAnimation(start, batch), start.page];
   if (animation.timeline !== timeline) animation.timeline = timeline;
   animation.startTime = start.time;
   // This brings it up to date. Otherwise Chromium's next read of a style updates every animation, so a series of calls

@@ -47,3 +47,9 @@ export function listOf(subject: unknown): unknown[] | undefined {
 export function canAnimate(element: Element): boolean {
   return documentOf(element).defaultView?.closed === false && typeof members(element).animate === 'function';
 }
+
+/** What lays an element out, through slots and shadow roots. */
+export function parentOf(element: Element): Element | undefined {
+  const { assignedSlot, parentElement, parentNode } = members(element);
+  return assignedSlot ?? parentElement ?? (parentNode as ShadowRoot | null)?.host;
+}

@@ -1,50 +1,93 @@
-// Holds back the animations of a loop of calls. A read of a style that follows a new animation recalculates the style.
+// Puts off what a long loop of calls does to the page until the script ends, which is before any frame. A read of a
+// style that follows any such change recalculates the style, and each call reads some.
+import type { Batch } from './animations.js';
+import { canAnimate, isElement } from './elements.js';
+import { type Write, writeAll } from './writes.js';
 
-/** While fewer of a script's subjects are playing, a call creates its animations at once, for `getAnimations` to find. */
+/** For so many subjects of a script a new animation starts at once, and for as many a snap or a stop shows at once. */
 const SUBJECTS_AT_ONCE = 8;
 /** More launches than this at once are a batch. */
-const FEW = 50;
+export const FEW = 50;
 
-/** What the launches of a batch share: the last effect that was parsed for each property. */
-export type Batch = Map<string, { key: string; page: Document; effect: KeyframeEffect }>;
-type Launch = (batch: Batch | undefined) => void;
-
-interface Owner {
-  readonly isPlaying: boolean;
+/** The replacement of one property's animation. Each step is taken for all launches before the next is for any. */
+export interface Launcher {
+  /** Whether a script has paused or cancelled its animation. */
+  readonly isInterrupted: boolean;
+  /** Whether a part has come to rest, whose value is yet to be written. */
+  readonly mustWrite: boolean;
+  /** Cancels the old animation, and gives what is to be written. */
+  release(): Write | undefined;
+  /** Starts the new animation, if there is one. */
+  launch(batch: Batch | undefined): void;
 }
 
-const held = new Map<Owner, Launch>();
-/** For each subject that this script has launched at once, one of its owners. */
-const launched = new Map<unknown, Owner>();
+const held = new Set<Launcher>();
+/** For each subject that this script has changed at once, one of its launchers. */
+const launched = new Map<unknown, Launcher>();
+const written = new Set<unknown>();
+let latest: Launcher | undefined;
+/** Work that comes before the launches, and may add to them. */
+let waiting: (() => void) | undefined;
+let isGathering = false;
 
-/** A later launch for the same owner replaces this one. */
-export function hold(owner: Owner, launch: Launch): void {
-  held.delete(owner);
-  held.set(owner, launch);
+export function hold(launcher: Launcher): void {
+  held.delete(launcher);
+  held.add(launcher);
+  latest = launcher;
 }
 
-export const isHeld = (owner: Owner): boolean => held.has(owner);
+export const isHeld = (launcher: Launcher): boolean => held.has(launcher);
 
-/** To be called before anything that depends on what the animations show. */
+export function beforeLaunch(work: () => void): void {
+  waiting = work;
+}
+
+/** To be called before anything that depends on what the page shows. */
 export function launchHeld(): void {
-  const launches = [...held.values()];
+  const work = waiting;
+  waiting = undefined;
+  work?.();
+  if (held.size === 0) return;
+  const launchers = [...held];
   held.clear();
-  const batch = launches.length > FEW ? new Map() : undefined;
-  for (const launch of launches) launch(batch);
+  latest = undefined;
+  writeAll(launchers.flatMap((launcher) => launcher.release() ?? []));
+  const batch = launchers.length > FEW ? new Map() : undefined;
+  for (const launcher of launchers) launcher.launch(batch);
 }
 
-/** Launches what a call has held: now or, in a long loop, when the script ends, which is before any frame. */
-export function endCall(firstSubject: unknown): void {
-  if (held.size === 0) return;
+/** Whether a call on this subject comes so late in a loop that it must wait for the end of the script. */
+export function mustWait(subject: unknown): boolean {
+  if (isGathering) return true;
   // A script that pauses or cancels each animation in turn must go on finding them.
-  for (const [subject, owner] of launched) if (!owner.isPlaying) launched.delete(subject);
-  if (launched.size >= SUBJECTS_AT_ONCE && !launched.has(firstSubject)) return;
+  for (const [each, launcher] of launched) if (launcher.isInterrupted) launched.delete(each);
+  return launched.size >= SUBJECTS_AT_ONCE && !launched.has(subject) && (!isElement(subject) || canAnimate(subject));
+}
+
+/** Launches what a call has held: now, or when the script ends. */
+export function endCall(firstSubject: unknown): void {
+  const writesAtOnce = latest?.mustWrite && written.size < SUBJECTS_AT_ONCE && !isGathering;
+  if (!latest || (!writesAtOnce && mustWait(firstSubject))) return;
   if (launched.size === 0) {
     Promise.resolve().then(() => {
       launched.clear();
+      written.clear();
       launchHeld();
     });
   }
-  launched.set(firstSubject, [...held.keys()].at(-1) as Owner);
+  if (latest.mustWrite) written.add(firstSubject);
+  launched.set(firstSubject, latest);
   launchHeld();
+}
+
+/** Holds back all the calls that `work` makes, from the first on, until it ends. */
+export function together<Result>(work: () => Result): Result {
+  const wasGathering = isGathering;
+  isGathering = true;
+  try {
+    return work();
+  } finally {
+    isGathering = wasGathering;
+    if (!wasGathering) launchHeld();
+  }
 }

@@ -8,6 +8,18 @@ export function computed(element: Element, name: string): string {
   return documentOf(element).defaultView?.getComputedStyle(element).getPropertyValue(name).trim() ?? '';
 }
 
+/** A DOM without `CSS`, such as jsdom, is taken at the user's word. */
+export function supports(name: string, value: string): boolean {
+  return globalThis.CSS?.supports?.(name, value) ?? true;
+}
+
+/** The style of an element that is in no page, which parses what it is given as the page would. */
+export function scratchStyle(element: Element, name: string, value: string): CSSStyleDeclaration {
+  const { style } = documentOf(element).createElementNS('http://www.w3.org/1999/xhtml', 'p');
+  style.setProperty(name, value);
+  return style;
+}
+
 /** What the element has for a property now. Empty if it cannot tell. */
 export function currentStyle(element: StyledElement, name: string): string {
   const inline = members(element).style.getPropertyValue(name);

@@ -1,42 +1,42 @@
-// Writes final values without starting a CSS transition.
+// Writes final values without starting a CSS transition, which would replay the motion.
 import { canAnimate, members } from './elements.js';
 import { computed } from './styles.js';
 
-type Write = [element: Element, write: () => void];
-
-let heldWrites: Write[] | undefined;
-
-/** Writing a final value can start a CSS transition from the old one, which would replay the motion. */
-function writeAll(writes: Write[]): void {
-  const watched = writes.flatMap(([element]) =>
-    canAnimate(element) && !/^(0s)?$/.test(computed(element, 'transition-duration')) ? element : [],
-  );
-  // In Chromium, asking one element for its animations takes as long as asking its whole tree.
-  const asked =
-    watched.length > 1 ? [...new Set(watched.map((each) => members(each).getRootNode() as Document))] : watched;
-  const running = (): Animation[] => asked.flatMap((each) => members(each).getAnimations());
-  const [before, targets] = [new Set(running()), new Set<unknown>(watched)];
-  for (const [, write] of writes) write();
-  for (const animation of running()) {
-    const { target, pseudoElement } = animation.effect as KeyframeEffect;
-    if (!before.has(animation) && 'transitionProperty' in animation && targets.has(target) && !pseudoElement)
-      animation.cancel();
-  }
+export interface Write {
+  element: Element;
+  /** The property. */
+  name: string;
+  /** Reads what `write` needs. All reads come before all writes, or each would recalculate the style. */
+  read(): void;
+  write(): void;
 }
 
-export function withoutTransitions(element: Element, write: () => void): void {
-  if (heldWrites) heldWrites.push([element, write]);
-  else writeAll([[element, write]]);
+/** The animations of these elements, and perhaps of others. In Chromium, asking one element takes as long as asking its tree. */
+export function animationsAround(elements: Element[]): Animation[] {
+  const roots = new Set(elements.map((each) => members(each).getRootNode() as Document));
+  return [...roots].flatMap((root) => root.getAnimations?.() ?? []);
 }
 
-/** Holds back what `work` writes until it ends. A read after each write would recalculate the style each time. */
-export function writingTogether<Result>(work: () => Result): Result {
-  const [outer, writes]: [Write[] | undefined, Write[]] = [heldWrites, []];
-  heldWrites = writes;
-  try {
-    return work();
-  } finally {
-    heldWrites = outer;
-    writeAll(writes);
+export function writeAll(writes: Write[]): void {
+  /** For each element that has a transition, the properties that are written. */
+  const watched = new Map<unknown, string[]>();
+  for (const { element, name } of writes) {
+    if (canAnimate(element) && !/^(0s)?$/.test(computed(element, 'transition-duration')))
+      watched.set(element, [...(watched.get(element) ?? []), name]);
   }
+  const transitions = (): [CSSTransition, string[]][] =>
+    animationsAround([...watched.keys()] as Element[]).flatMap((animation) => {
+      const { target, pseudoElement } = animation.effect as KeyframeEffect;
+      const names = 'transitionProperty' in animation && !pseudoElement && watched.get(target);
+      return names ? [[animation as CSSTransition, names]] : [];
+    });
+  // A transition that a class has started would hide the value that the class gives.
+  const others = new Set<Animation>();
+  for (const [transition, names] of transitions()) {
+    if (names.includes(transition.transitionProperty)) transition.cancel();
+    else others.add(transition);
+  }
+  for (const { read } of writes) read();
+  for (const { write } of writes) write();
+  for (const [transition] of transitions()) if (!others.has(transition)) transition.cancel();
 }

@@ -10,10 +10,15 @@ export function createFrameDriver(state: MovingProperty, { now }: Context): Driv
     get needsFrames() {
       return !state.isIdle;
     },
+    get isDone() {
+      return state.isIdle;
+    },
     now,
     prepare: () => () => {},
-    carryOn: (time) => state.write(time, !state.isIdle),
+    carryOn(time) {
+      if (state.hasSettled || !state.isIdle) state.write(time, !state.isIdle);
+    },
     reconcile: () => true,
-    blendedAt: (part, time) => state.partAt(part, time),
+    blendedAt: (part, time) => state.partAt(part, time) ?? '',
   };
 }

@@ -1,16 +1,16 @@
-// The values and the easing with which one Web Animation plays several tracks.
-import { encodeSpring } from '../../generated/easing.js';
-import { readSpring } from '../../input/spring.js';
-import type { Moment, Motion, ValueModel } from '../core/motion.js';
-import { encoded } from '../core/spring.js';
-import { supports } from '../values/supports.js';
-import { WHOLE } from './parts.js';
+// The values and the easing with which one Web Animation plays several motions.
+import type { TextForm } from '../core/codec.js';
+import { createMemo } from '../core/memo.js';
+import { liveAt, type Motion, valuesOf } from '../core/motion.js';
+import { type SolvedSpring, unitTrajectory } from '../core/spring.js';
+import { supports } from '../dom/styles.js';
+import { sample } from '../motion/sampling.js';
 
-/** A motion of one part, and how many seconds of it have passed when the animation starts. */
-export type PartMotion = [motion: Motion, part: number, time: number];
+/** A motion, and how many seconds of it have passed when the animation starts. */
+export type Playing = Motion<TextForm> & { elapsed: number };
 
 export interface Frames {
-  /** For each keyframe, the value of each part that moves. */
+  /** For each keyframe, the value of each motion. */
   rows: string[][];
   /** Absent if the rows are just the two ends. */
   offsets?: number[];
@@ -20,63 +20,80 @@ export interface Frames {
 
 const SAMPLES_PER_SECOND = 240;
 const MOST_SAMPLES = 5000;
+/** In travels per radian. A faster start goes so far that an easing's numbers would be too coarse. */
+const FASTEST_LAUNCH = 4;
 
-/** The text of a motion whose numbers have been printed as `printed`. */
-export function textOf(motion: Motion, printed: string, part: number): string {
-  if (motion.kind === 'numbers') return printed;
-  const [{ ends }, level] = [motion, Number(printed)];
-  // An axis shares its animation, so the browser cannot blend it alone, but it can work out a sum.
-  return part === WHOLE ? ends[level < 0.5 ? 0 : 1] : `calc(${ends[0]} * ${1 - level} + ${ends[1]} * ${level})`;
+const printAt = (motion: Playing, time: number, allowances?: number[]): string =>
+  motion.form.print(valuesOf(liveAt(motion, motion.elapsed + time).channels), allowances);
+
+/** The spring from 0 to 1 as a `linear()`. From rest it has a stop at each turn, so that the peak is exact. */
+function toLinear(spring: SolvedSpring, velocity: number): Omit<Frames, 'rows'> {
+  const trajectory = unitTrajectory(spring, velocity);
+  const { times } = sample([{ trajectory, form: {}, elapsed: 0 }], velocity ? [] : spring.curve.turns);
+  const { duration } = trajectory;
+  const round = (number = 0): number => Math.round(number * 1e6) / 1e6;
+  const stops = times.map((time) => `${round(trajectory.at(time)[0]?.value)} ${round((100 * time) / duration)}%`);
+  return { seconds: duration, easing: `linear(${stops})` };
+}
+
+const easingsFromRest = /* @__PURE__ */ createMemo<Omit<Frames, 'rows'>>();
+
+/** The one easing with which two keyframes play all the motions, if there is one. */
+function commonEasing(motions: Playing[]): Omit<Frames, 'rows'> | undefined {
+  const [{ spring, elapsed, trajectory, form }] = motions as [Playing];
+  const velocity = trajectory.commonVelocity();
+  const agrees = (each: Playing): boolean =>
+    each.spring.id === spring.id &&
+    each.elapsed === 0 &&
+    each.form.isStraight &&
+    each.trajectory.commonVelocity() === velocity;
+  if (velocity === undefined || elapsed !== 0 || !motions.every(agrees)) return undefined;
+  if (spring.easing) return spring.easing.inBrowser && { seconds: spring.easing.seconds, easing: spring.easing.css };
+  // Keyframes cannot stand in for an easing if only the browser can blend the values.
+  if (!supports('animation-timing-function', 'linear(0, 1)'))
+    return motions.length === 1 && form.browserEnds ? { seconds: trajectory.duration, easing: 'ease-out' } : undefined;
+  if (velocity === 0) return easingsFromRest(spring.id, () => toLinear(spring, 0));
+  return Math.abs(velocity) <= FASTEST_LAUNCH * spring.curve.omega ? toLinear(spring, velocity) : undefined;
 }
 
 /** An easing may jump anywhere, so this goes by the fastest displays and not by a tolerance. */
-function sampleEvenly(model: ValueModel, moments: Moment[]): ReturnType<ValueModel['sample']> {
-  const seconds = Math.max(...moments.map(({ motion, time }) => motion.duration - time));
+function sampleEvenly(motions: Playing[]): ReturnType<typeof sample> {
+  const seconds = Math.max(...motions.map(({ duration, elapsed }) => duration - elapsed));
   const steps = Math.min(Math.ceil(seconds * SAMPLES_PER_SECOND), MOST_SAMPLES);
-  return Array.from({ length: steps + 1 }, (_, step) => {
-    const time = seconds * (step / steps);
-    const ahead = step < steps ? time : Infinity;
-    return { time, values: moments.map((moment) => model.at({ ...moment, time: moment.time + ahead }).text) };
-  });
+  return { times: Array.from({ length: steps + 1 }, (_, step) => seconds * (step / steps)), allowances: [] };
 }
 
-function planFrames(model: ValueModel, moving: PartMotion[]): Frames {
-  const [[{ spring, kind }, , firstTime]] = moving as [PartMotion];
-  const isTogether = moving.every(([motion, , time]) => time === firstTime && motion.spring.id === spring.id);
-  const hasLinear = (): boolean => supports('animation-timing-function', 'linear(0, 1)');
-  const mayEase = (): unknown =>
-    spring.easing ? spring.easing.inBrowser : hasLinear() || (moving.length === 1 && kind === 'level');
-  const moments = moving.map(([motion, , time]) => ({ motion, time }));
-  const common = isTogether && model.ease(moments);
-  if (common && mayEase()) {
+function planFrames(motions: Playing[]): Frames {
+  const common = commonEasing(motions);
+  if (common) {
     const rows = [-Infinity, Infinity].map((time, end) =>
-      moving.map(([motion]) =>
-        motion.kind === 'level' ? (motion.ends[end] as string) : model.at({ motion, time }).text,
-      ),
+      motions.map((each) => each.form.browserEnds?.[end] ?? printAt(each, time)),
     );
-    if (spring.easing) return { rows, seconds: spring.easing.seconds, easing: spring.easing.css };
-    const { duration, easing } = common.launched ? encodeSpring(readSpring(common.launched)) : encoded(spring);
-    return { rows, seconds: duration / 1000, easing: hasLinear() ? easing : model.fallbackEasing(spring) };
+    return { rows, ...common };
   }
-  const frames = moments.some(({ motion }) => motion.spring.easing)
-    ? sampleEvenly(model, moments)
-    : model.sample(moments);
-  const seconds = frames[frames.length - 1]?.time ?? 0;
-  const rows = frames.map(({ values }) =>
-    moving.map(([motion, part], index) => textOf(motion, values[index] ?? '', part)),
+  const { times, allowances } = motions.some(({ spring }) => spring.easing) ? sampleEvenly(motions) : sample(motions);
+  const seconds = times.at(-1) as number;
+  // The ends are exact.
+  const rows = times.map((time) =>
+    motions.map((each, index) =>
+      time < seconds ? printAt(each, time, time ? allowances[index] : []) : printAt(each, Infinity),
+    ),
   );
-  return { rows, offsets: frames.map(({ time }) => time / seconds), seconds, easing: 'linear' };
+  return { rows, offsets: times.map((time) => time / seconds), seconds, easing: 'linear' };
 }
 
 /** The elements of a list that start alike share their motions, and so their frames. */
-const latest = new WeakMap<Motion, [moving: unknown[], frames: Frames]>();
+const latest = new WeakMap<object, [motions: Playing[], frames: Frames]>();
 
-export function framesFor(model: ValueModel, moving: PartMotion[]): Frames {
-  const asked = moving.flat();
-  const first = asked[0] as Motion;
-  const [known = [], frames] = latest.get(first) ?? [];
-  if (frames && known.length === asked.length && known.every((item, index) => item === asked[index])) return frames;
-  const planned = planFrames(model, moving);
-  latest.set(first, [asked, planned]);
+export function framesFor(motions: Playing[]): Frames {
+  const { form } = motions[0] as Playing;
+  const [known = [], frames] = latest.get(form) ?? [];
+  const isSame = (each: Playing, index: number): boolean =>
+    each.trajectory === known[index]?.trajectory &&
+    each.form === known[index].form &&
+    each.elapsed === known[index].elapsed;
+  if (frames && known.length === motions.length && motions.every(isSame)) return frames;
+  const planned = planFrames(motions);
+  latest.set(form, [motions, planned]);
   return planned;
 }

@@ -1,19 +1,28 @@
 // Plans the tracks that one goal of a call asks for.
-
 import { SpringError } from '../../error.js';
 import type { CheckedValue } from '../../generated/types.js';
+import { textOf } from '../core/codec.js';
 import { needsLinear } from '../core/easing.js';
 import { cannotBound, type Goal, type Request, readBounds, readVelocity } from '../core/request.js';
-import { encoded, instantSpring } from '../core/spring.js';
+import { instantSpring, type SolvedSpring } from '../core/spring.js';
 import type { Context, Probe, Probing } from '../core/subject.js';
 import { findRunning, Track, type TrackRequest } from '../core/track.js';
 import { canAnimate, documentOf } from '../dom/elements.js';
 import { oncePerTask } from '../dom/timeline.js';
+import type { Address } from './address.js';
+import { blend } from './blend.js';
 import type { Driver } from './driver.js';
-import { type Address, OFFSET, SWITCH } from './parts.js';
+import { partsOf } from './given.js';
+import { SWITCH } from './parts.js';
 import type { Tracks } from './property.js';
-import { readResting, startOf } from './starts.js';
-import { partsOf, planMotion, readValue } from './values.js';
+import { startOf } from './starts.js';
+
+/** A goal whose name and values have been checked against its element. */
+export interface CheckedGoal extends Goal {
+  address: Address;
+  to: CheckedValue;
+  from: string | undefined;
+}
 
 /** What a call changes about one property. */
 export interface Change {
@@ -21,7 +30,6 @@ export interface Change {
   now: number;
   /** For the parts that the call names. */
   tracks: Tracks;
-  isNew: boolean;
 }
 
 /** What the goals of one call on one element share. */
@@ -31,92 +39,111 @@ export interface Call {
   /** In seconds. */
   delay: number;
   /** The seconds until the last of the tracks that are planned so far ends. */
-  longest: number | undefined;
-  /** Keyframes that hold every goal. */
-  finalState(): Probe['keyframes'];
+  longest?: number;
+  /** Keyframes that hold every goal that the element will have. */
+  allGoals(): Probe['keyframes'];
 }
 
 const HIDDEN = /^(none|hidden|collapse)$/i;
 /** Opacity and colour still animate under reduced motion. */
 const FADES = /(opacity|color|^fill|^stroke)$/;
 
-export function* planGoal(call: Call, goal: Goal, address: Address, change: Change): Probing<void> {
-  const { context, request } = call;
+export function prefersReducedMotion(element: Element): boolean | undefined {
+  const page = documentOf(element);
+  return oncePerTask(page, '@media', () => page.defaultView?.matchMedia?.('(prefers-reduced-motion: reduce)').matches);
+}
+
+/** The spring that a goal really gets, and the seconds before it starts. */
+function timeGoal(
+  { context, request, delay, longest }: Call,
+  element: Element,
+  { address, spring, to }: CheckedGoal,
+): [SolvedSpring, number] {
+  const { kind, name } = address.property;
+  if (!context.isManual && !canAnimate(element)) return [instantSpring(), 0];
+  const snaps = !to.isColor && !FADES.test(name) && (request.reducedMotion ?? prefersReducedMotion(element));
+  const own = snaps ? instantSpring() : spring;
+  if (own.easing && !own.easing.inBrowser && !own.easing.asLinear) throw needsLinear(own.easing);
+  if (kind !== 'css' || !SWITCH.test(name)) return [own, delay];
+  // What shows an element snaps at the start, and what hides it at the end.
+  return [
+    instantSpring(),
+    HIDDEN.test(to.text) ? (longest ?? delay + (own.easing?.seconds ?? own.curve.duration)) : delay,
+  ];
+}
+
+export function* planGoal(call: Call, goal: CheckedGoal, { driver, now, tracks }: Change): Probing<void> {
+  const { codec, space } = call.request;
+  const { address, name } = goal;
   const { property, axis, parts } = address;
-  const { driver, now } = change;
   const { state } = driver;
   const { element } = state;
-  const read = (value: unknown): CheckedValue => readValue(context.model, element, address, goal.name, value);
-  const { text: written, isColor } = read(goal.to);
-  const goals = yield* partsOf(element, address, written);
-  const starts = goal.from === undefined ? [] : yield* partsOf(element, address, read(goal.from).text);
+  const goals = yield* partsOf(element, address, goal.to.text);
+  const starts = goal.from === undefined ? {} : yield* partsOf(element, address, goal.from);
   const [velocity, bounds] = [readVelocity(goal), readBounds(goal)];
-  const isScale = parts.length > 1 && property.name === 'scale';
-  if (bounds && parts.length > 1 && !isScale) throw cannotBound(goal.name);
+  const hasAxes = parts.length > 1;
+  const isScale = hasAxes && property.name === 'scale';
+  if (bounds && hasAxes && !isScale) throw cannotBound(name);
+  const [spring, wait] = timeGoal(call, element, goal);
+  if (axis) state.readResting(axis);
 
-  const isReduced =
-    request.reducedMotion ??
-    oncePerTask(
-      documentOf(element),
-      '@media',
-      () => documentOf(element).defaultView?.matchMedia?.('(prefers-reduced-motion: reduce)').matches,
-    );
-  const cannotMove = !context.isManual && !canAnimate(element);
-  const own = cannotMove || (isReduced && !isColor && !FADES.test(property.name)) ? instantSpring() : goal.spring;
-  if (own.easing && !own.easing.inBrowser && !own.easing.asLinear) throw needsLinear(own.easing);
-  // What shows an element snaps at the start, and what hides it at the end.
-  const isSwitch = SWITCH.test(property.name) && !property.isAttribute;
-  const [spring, delay] = [isSwitch ? instantSpring() : own, cannotMove ? 0 : call.delay];
-  const hides = isSwitch && HIDDEN.test(written);
-  const wait = hides ? (call.longest ?? delay + (own.easing?.seconds ?? encoded(own).duration / 1000)) : delay;
-  if (axis !== undefined) readResting(state, address);
-
-  for (const part of parts) {
-    if (change.tracks[part])
-      throw new SpringError('conflict', goal.name, `${goal.name} is given twice, under different names. Keep one.`);
+  for (const [index, part] of parts.entries()) {
+    if (tracks.has(part))
+      throw new SpringError('conflict', name, `${name} is given twice, under different names. Keep one.`);
     const rates = [velocity ?? []].flat();
     // One number for `scale` is that of x and y.
-    const share = rates[isScale && part === 1 && rates.length === 1 ? 0 : part] ?? 0;
-    const asked: TrackRequest<string> = {
-      name: parts.length > 1 && !isScale ? ('xyz'[part] as string) : goal.name,
-      to: goals[part] as string,
-      from: starts[part],
-      delay,
-      options: {
-        name: goal.name,
-        spring,
-        space: request.space,
-        velocity: parts.length > 1 && velocity !== undefined ? share : velocity,
-        bounds: isScale && part === 2 ? undefined : bounds,
-        tapers: driver.kind === 'frames',
-      },
+    const share = rates[isScale && part === 'y' && rates.length === 1 ? 0 : index] ?? 0;
+    const options = {
+      name,
+      spring,
+      space,
+      velocity: hasAxes && velocity !== undefined ? share : velocity,
+      bounds: isScale && part === 'z' ? undefined : bounds,
+      tapers: driver.kind === 'frames',
     };
-    const slot = goal.isOffset ? OFFSET + part : part;
-    const old = state.tracks[slot];
-    const [repeated, running] = findRunning(old, asked, now);
+    const to = goals[part] as string;
+    const asked: TrackRequest<string> = {
+      name: hasAxes && !isScale ? part : name,
+      to,
+      from: starts[part],
+      delay: call.delay,
+      options,
+    };
+    const [repeated, running] = findRunning(state.tracks.get(part), asked, now);
     let track = repeated;
     // A goal such as `auto` may have changed since it was measured.
     if (!track || (track === running && track.place.measured)) {
       const start = repeated ? now : now + wait;
-      let from = (repeated ? undefined : asked.from) ?? startOf(driver, address, part, running, start, asked);
+      let from = (repeated ? undefined : asked.from) ?? startOf(codec, driver, address, part, running, start, asked);
       // An easing takes over no velocity.
-      if (spring.easing && typeof from !== 'string') from = context.model.at(from, property.isAttribute).text;
-      const { motion, measured } = yield* planMotion(
-        context.model,
+      if (spring.easing) from = textOf(from);
+      const { motion, measured } = yield* blend({
+        codec,
         element,
         property,
         part,
-        [from, asked.to],
-        asked.options,
-        call.finalState,
-      );
-      const initial = typeof from === 'string' ? from : undefined;
-      const place = { part: slot, written: parts.length > 1 ? written : undefined, measured };
-      if (!track || measured !== track.place.measured)
-        track = new Track(place, asked, motion, start, initial, start > now ? running : undefined);
+        from,
+        to,
+        options,
+        otherGoals: call.allGoals,
+      });
+      if (!track || measured !== track.place.measured?.text) {
+        const place = {
+          part,
+          written: hasAxes ? goal.to.text : undefined,
+          measured: measured ? { text: measured, codec } : undefined,
+        };
+        track = new Track(
+          place,
+          asked,
+          motion,
+          start,
+          typeof from === 'string' ? from : undefined,
+          start > now ? running : undefined,
+        );
+      }
     }
-    change.isNew ||= track !== old;
-    change.tracks[slot] = track;
-    if (!isSwitch) call.longest = Math.max(call.longest ?? delay, track.endTime - now);
+    tracks.set(part, track);
+    if (!SWITCH.test(property.name)) call.longest = Math.max(call.longest ?? call.delay, track.endTime - now);
   }
 }

@@ -1,84 +1,35 @@
-// Where a name points on an element: a CSS property, some of its axes, or an SVG attribute.
+// The *parts* of a property's value, each of which can move on a spring of its own.
+import type { TRANSFORM_AXES } from '../../generated/constants/axes.js';
+import type { Holder } from '../../generated/types.js';
 
-import { SpringError } from '../../error.js';
-import { TRANSFORM_AXES } from '../../generated/constants/axes.js';
-import type { Spelling } from '../../generated/types.js';
-import { checkSize, describe, type Fields, isObject } from '../../input/objects.js';
-import { createMemo } from '../core/memo.js';
-import type { Property, ValueModel } from '../core/motion.js';
-import type { StyledElement } from '../dom/elements.js';
-import { members } from '../dom/elements.js';
-import { supports } from '../values/supports.js';
+export type Axes = (typeof TRANSFORM_AXES)[number];
+export type Axis = 'x' | 'y' | 'z';
 
-type Axes = (typeof TRANSFORM_AXES)[number];
+/**
+ * `translate` and `scale` are their three axes. For `transform`, the axes are rotations that follow the `whole`. Any other
+ * property has only the `whole`.
+ */
+export type OwnPart = Axis | 'whole';
+/** What `flip` shows for a while, and never leaves behind: a term or a factor of an axis, or a value in the whole's place. */
+export type PassingPart = 'offsetX' | 'offsetY' | 'overlay';
+export type Part = OwnPart | PassingPart;
 
-/** A property that has one animation, made of one part or several. */
-export interface Animated extends Property {
+/** A part that the value lacks is absent or empty. */
+export type PartTexts = Partial<Record<Part, string>>;
+
+/** A CSS property, which has one animation for all its parts, or an SVG attribute. */
+export interface Animated extends Holder {
   /** Its key in a keyframe. */
   key: string;
-  /** Parts 0 to 2 are then x, y and z. For `transform` they are rotations, and part 3 is all that stands before them. */
-  axes: Axes | undefined;
+  axes?: Axes | undefined;
 }
 
-export interface Address {
-  property: Animated;
-  /** The axis that was named, if any. */
-  axis: number | undefined;
-  /** The parts that the name covers. */
-  parts: number[];
-}
-
-/** The part that is a whole value. */
-export const WHOLE = 3;
-/** The x and y that `flip` adds to a translation, or multiplies a scale by, are the parts from this on. */
-export const OFFSET = 4;
-export const PARTS = [0, 1, 2, 3, 4, 5];
+export const AXES: Axis[] = ['x', 'y', 'z'];
+export const OWN_PARTS: OwnPart[] = [...AXES, 'whole'];
 /** These show or hide an element. */
 export const SWITCH = /^(display|(content-)?visibility)$/;
-const LETTERS = ['X', 'Y', 'Z'];
 
-const spellings = /* @__PURE__ */ createMemo<Spelling>();
-
-/** Whether `name` is an attribute of an SVG element that the CSS property of that name, if any, does not reach. */
-function isAttribute(element: StyledElement, name: string, isProperty: boolean, goal: unknown): boolean {
-  if (!('ownerSVGElement' in members(element))) return false;
-  const fields = element as unknown as Fields;
-  if (name === 'd')
-    return goal === undefined
-      ? element.hasAttribute(name) && !members(element).style.getPropertyValue(name)
-      : /^\s*m/i.test(`${goal}`);
-  const isOwn = isObject(fields[name]) || isObject(fields[`${name}X`]);
-  // CSS reaches the geometry of shapes, but not that of gradients, stops or filters, nor the size of an inner viewport.
-  const isViewport =
-    /^(use|svg|symbol)$/.test(element.localName) && fields.ownerSVGElement && /^(width|height)$/.test(name);
-  return isProperty ? isOwn && (Boolean(isViewport) || !('getBBox' in element)) : isOwn || element.hasAttribute(name);
-}
-
-/** `goal` tells bare path data, which is the attribute `d`, from the CSS property's `path()`. */
-export function locate(model: ValueModel, element: StyledElement, written: string, goal?: unknown): Address {
-  checkSize('property', written);
-  let { name, key } = spellings(written, () => model.spell(/^[xyz]$/.test(written) ? `translate-${written}` : written));
-  const [, stem, letter = ''] = /^(.+)-([xyz])$/.exec(name) ?? [];
-  const named = TRANSFORM_AXES.find((axes) => axes.stem === stem);
-  const axes = named ?? TRANSFORM_AXES.find(({ property }) => property === name);
-  const isProperty = supports(named?.property ?? name, 'initial');
-  if (
-    isAttribute(element, written, isProperty && (globalThis.CSS !== undefined || !element.hasAttribute(written)), goal)
-  )
-    return {
-      property: { name: written, key: written, isAttribute: true, axes: undefined },
-      axis: undefined,
-      parts: [WHOLE],
-    };
-  if (!isProperty) {
-    const message = `This browser has no CSS property ${describe(written)}. Check the name; x, y and z also work.`;
-    throw new SpringError('unknown-property', written, message);
-  }
-  if (axes) name = key = axes.property;
-  const axis = named && 'xyz'.indexOf(letter);
-  const parts = axis !== undefined ? [axis] : hasOnlyAxes(axes) ? [0, 1, 2] : [WHOLE];
-  return { property: { name, key, isAttribute: false, axes }, axis, parts };
-}
+export const isOwn = (part: Part): part is OwnPart => OWN_PARTS.includes(part as OwnPart);
 
 /** Whether it is `translate` or `scale`, whose value is its three axes and nothing else. */
 export function hasOnlyAxes(axes: Axes | undefined): axes is Axes {
@@ -86,8 +37,8 @@ export function hasOnlyAxes(axes: Axes | undefined): axes is Axes {
 }
 
 /** The property whose values one part takes. */
-export function propertyOfPart(property: Animated, part: number): Property {
-  return property.axes && part !== WHOLE ? { name: property.axes.stem, isAttribute: false } : property;
+export function holderOf(property: Animated, part: Part): Holder {
+  return property.axes && part !== 'whole' ? { kind: 'css', name: property.axes.stem } : property;
 }
 
 /** The values of a list that has spaces between them. */
@@ -102,32 +53,45 @@ export function itemsOf(text: string): string[] {
   return items;
 }
 
-/** The four parts of a value. A part that it lacks is empty. */
-export function split({ axes }: Animated, text: string, findsRotations = false): string[] {
+export function split({ axes }: Animated, text: string, findsRotations = false): PartTexts {
   if (hasOnlyAxes(axes)) {
     const { neutral, stem } = axes;
     const [x = neutral, y = stem === 'scale' ? x : neutral, z = neutral] = /^(none)?$/i.test(text) ? [] : itemsOf(text);
-    return [x, y, z, ''];
+    return { x, y, z };
   }
-  const parts = ['', '', '', text];
-  if (!findsRotations) return parts;
-  const items = itemsOf(text);
-  for (const axis of [2, 1, 0]) {
-    const [, letter, angle = ''] = /^rotate(.)\((.*)\)$/.exec(items[items.length - 1] ?? '') ?? [];
-    if (letter === LETTERS[axis] && items.pop()) parts[axis] = angle;
+  if (!findsRotations) return { whole: text };
+  const [items, parts]: [string[], PartTexts] = [itemsOf(text), {}];
+  for (const axis of [...AXES].reverse()) {
+    const [, letter, angle] = /^rotate(.)\((.*)\)$/.exec(items.at(-1) ?? '') ?? [];
+    if (letter === axis.toUpperCase() && items.pop()) parts[axis] = angle;
   }
-  parts[WHOLE] = items.join(' ');
-  return parts;
+  return { ...parts, whole: items.join(' ') };
 }
 
-export function join({ axes }: Animated, [x = '', y = '', z = '', whole = '', offsetX, offsetY]: string[]): string {
-  const operator = axes?.stem === 'scale' ? '*' : '+';
-  if (offsetX) x = `calc(${x} ${operator} ${offsetX})`;
-  if (offsetY) y = `calc(${y} ${operator} ${offsetY})`;
-  // A neutral z is left out, so that a flat transform reads as one.
-  if (hasOnlyAxes(axes))
-    return z !== axes.neutral ? `${x} ${y} ${z}` : x === y && axes.stem === 'scale' ? x : `${x} ${y}`;
-  if (!(x || y || z)) return whole;
-  const rotations = [x, y, z].map((angle, axis) => angle && ` rotate${LETTERS[axis]}(${angle})`);
-  return ((whole === 'none' ? '' : whole) + rotations.join('')).trim();
+export function join({ axes }: Animated, parts: PartTexts): string {
+  const { whole = '' } = parts;
+  if (hasOnlyAxes(axes)) {
+    const { neutral, stem } = axes;
+    const withOffset = (own: string = neutral, offset?: string): string =>
+      offset && own !== neutral ? `calc(${own} ${stem === 'scale' ? '*' : '+'} ${offset})` : offset || own;
+    const [x, y, z = neutral] = [withOffset(parts.x, parts.offsetX), withOffset(parts.y, parts.offsetY), parts.z];
+    // A neutral z is left out, so that a flat transform reads as one.
+    return z !== neutral ? `${x} ${y} ${z}` : x === y && stem === 'scale' ? x : `${x} ${y}`;
+  }
+  const rotations = AXES.map((axis) => (parts[axis] ? ` rotate${axis.toUpperCase()}(${parts[axis]})` : '')).join('');
+  return rotations ? ((whole === 'none' ? '' : whole) + rotations).trim() : parts.overlay || whole;
+}
+
+/** Any value of these but `none` makes an element the frame of its `position: fixed` descendants. */
+const CONTAINS_FIXED = /^(translate|scale|rotate|transform|(backdrop-)?filter)$/;
+const DOES_NOTHING = [
+  /^(translate|rotate|skew|blur|grayscale|hue-rotate|invert|sepia)\w*\((-?[0.]+[a-z%]*[ ,]*)+\)$/i,
+  /^(scale|brightness|contrast|opacity|saturate)\w*\(((1|100%)([ ,]+|(?=\))))+\)$/i,
+];
+
+/** `none` in the place of a transform or a filter that does nothing. */
+export function restingText({ name }: Animated, text: string): string {
+  if (!CONTAINS_FIXED.test(name)) return text;
+  const functions = /transform|filter/.test(name) ? itemsOf(text) : [`${name}(${text})`];
+  return functions.every((each) => DOES_NOTHING.some((pattern) => pattern.test(each))) ? 'none' : text;
 }

@@ -1,83 +1,129 @@
 // One property of an element in motion: a track for each part that moves, and a value for each that rests.
-
-import type { ValueModel } from '../core/motion.js';
+import type { Fields } from '../../input/objects.js';
+import { type Codec, type TextForm, textOf } from '../core/codec.js';
 import type { Track } from '../core/track.js';
-import type { StyledElement } from '../dom/elements.js';
-import { members } from '../dom/elements.js';
-import { textOf } from './frames.js';
-import { type Animated, join, OFFSET, PARTS } from './parts.js';
+import { members, type StyledElement } from '../dom/elements.js';
+import { currentStyle } from '../dom/styles.js';
+import {
+  type Animated,
+  type Axis,
+  isOwn,
+  join,
+  OWN_PARTS,
+  type Part,
+  type PartTexts,
+  restingText,
+  split,
+} from './parts.js';
 
-export interface Part {
-  part: number;
+export interface Place {
+  part: Part;
   /** The value as it was written, if that covered this part and others. */
-  written: string | undefined;
-  /** What the browser made of a goal such as `auto`. */
-  measured: string | undefined;
+  written?: string | undefined;
+  /** What the browser made of a goal such as `auto`, and the codec of the call that asked. */
+  measured?: { text: string; codec: Codec } | undefined;
 }
 
-export type PartTrack = Track<string, Part>;
-
-/** By part. */
-export type Tracks = (PartTrack | undefined)[];
+export type PartTrack = Track<string, Place, TextForm>;
+export type Tracks = Map<Part, PartTrack>;
 
 export class MovingProperty {
-  readonly tracks: Tracks = [];
-  /** The value of each part that has no track, once that is needed. */
-  resting: string[] | undefined;
-  /** The track that last arrived in each part. */
-  private readonly arrived: Tracks = [];
+  readonly tracks: Tracks = new Map();
+  /** The axes that a pointer holds. Their values are among the resting ones. */
+  readonly held = new Set<Part>();
+  /** The value of each part that has no track, as far as that is known. */
+  resting: PartTexts = {};
+  private hasReadStyle = false;
+  /** The parts that we have brought to rest, each with its track if it arrived. */
+  private readonly settled = new Map<Part, PartTrack | undefined>();
   /** Whether a value must stay in the inline style. */
-  keepsInline = false;
+  private keepsInline = false;
 
   constructor(
     readonly element: StyledElement,
     readonly property: Animated,
-    readonly model: ValueModel,
   ) {}
 
   get isIdle(): boolean {
-    return !this.tracks.some(Boolean);
+    return this.tracks.size + this.held.size === 0;
+  }
+
+  /** The parts that the element has. The style is read once for each spell of motion. `axis` is one that a call names. */
+  readResting(axis?: Axis): PartTexts {
+    if (this.hasReadStyle) return this.resting;
+    const { element, property } = this;
+    const { name } = property;
+    const text =
+      property.kind === 'attribute'
+        ? (element.getAttribute(name) ??
+          `${(element as unknown as Record<string, { baseVal?: Fields }>)[name]?.baseVal?.value ?? ''}`)
+        : currentStyle(element, name);
+    const own = split(property, text, axis !== undefined);
+    // The inline style of another axis is not this call's to remove.
+    const isSet = (part: Part): boolean =>
+      part !== axis && !['', 'none', property.axes?.neutral].includes(own[part] ?? '');
+    this.keepsInline ||=
+      axis !== undefined && members(element).style.getPropertyValue(name) !== '' && OWN_PARTS.some(isSet);
+    this.hasReadStyle = true;
+    this.resting = { ...own, ...this.resting };
+    return this.resting;
+  }
+
+  /** A class may have changed the axes that we have not moved. To be called while no animation hides the style. */
+  rereadUnmoved(): void {
+    const { element, property, resting } = this;
+    if (!property.axes || !this.hasReadStyle || this.settled.size === 0) return;
+    const own = split(property, currentStyle(element, property.name), true);
+    for (const part of OWN_PARTS) if (!this.settled.has(part) && !this.held.has(part)) resting[part] = own[part];
   }
 
   /** One part's value. */
-  partAt(part: number, now: number, tracks = this.tracks): string {
-    const track = tracks[part]?.active(now);
-    if (!track) return this.resting?.[part] ?? '';
-    const state = track.stateAt(now);
-    if (state.kind !== 'moving') return state.value ?? '';
-    return textOf(track.motion, this.model.at(state, this.property.isAttribute).text, part);
+  partAt(part: Part, now: number, tracks = this.tracks): string | undefined {
+    const track = tracks.get(part)?.active(now);
+    return track ? (track.givenAt(now) ?? textOf(track.at(now))) : this.resting[part];
+  }
+
+  /** Whether it leaves anything behind. The passing parts of `flip` do not. */
+  get hasSettled(): boolean {
+    return this.settled.size > 0;
   }
 
   /** Writes the value at `now`, or clears the inline style if nothing is to stay there. */
   write(now: number, mustShow: boolean): void {
-    const { element, property, arrived } = this;
-    // An offset alone leaves the inline style as it is.
-    if (!mustShow && arrived.length === 0) return;
-    const written = arrived[0]?.place.written;
-    const isAsWritten = written && this.isIdle && [1, 2].every((part) => arrived[part]?.place.written === written);
-    const text = isAsWritten
-      ? written
-      : join(
-          property,
-          PARTS.slice(0, OFFSET).map((part) => this.partAt(part, now)),
-        );
-    if (property.isAttribute) element.setAttribute(property.name, text);
-    else members(element).style.setProperty(property.name, this.keepsInline || mustShow ? text : '');
+    const { element, property, settled } = this;
+    const written = settled.get('x')?.place.written;
+    const isAsWritten =
+      written && this.isIdle && [...settled.values()].every((track) => track?.place.written === written);
+    const parts: PartTexts = {};
+    for (const part of OWN_PARTS) parts[part] = this.partAt(part, now);
+    const text = isAsWritten ? written : join(property, parts);
+    if (property.kind === 'attribute') element.setAttribute(property.name, text);
+    else
+      members(element).style.setProperty(
+        property.name,
+        mustShow ? text : this.keepsInline ? restingText(property, text) : '',
+      );
   }
 
-  /** Leaves a track's part at `text`. Returns whether that changes what the part rests at. */
-  rest(track: PartTrack, text: string, hasArrived: boolean): boolean {
-    const { part } = track.place;
-    this.resting ??= [];
-    const hasChanged = part < OFFSET && this.resting[part] !== text;
-    this.tracks[part] = undefined;
-    if (part < OFFSET) {
+  /** Leaves a part at `text`, and ends whatever moved or held it. Returns whether that changes what the part rests at. */
+  rest(part: Part, text: string, hasArrived: boolean): boolean {
+    const track = this.tracks.get(part);
+    const hasChanged = isOwn(part) && (this.resting[part] !== text || !this.settled.has(part));
+    this.drop(part, hasArrived);
+    if (isOwn(part)) {
       this.resting[part] = text;
-      this.arrived[part] = hasArrived ? track : undefined;
-      this.keepsInline ||= track.commit || !hasArrived;
+      this.settled.set(part, hasArrived ? track : undefined);
+      this.keepsInline ||= !hasArrived || (track?.commit ?? true);
     }
-    track.earlier?.end(false);
-    track.end(hasArrived);
     return hasChanged;
+  }
+
+  /** The same, leaving no value. */
+  drop(part: Part, hasArrived: boolean): void {
+    const track = this.tracks.get(part);
+    this.tracks.delete(part);
+    this.held.delete(part);
+    track?.earlier?.end(false);
+    track?.end(hasArrived);
   }
 }

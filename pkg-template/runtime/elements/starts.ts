@@ -1,56 +1,54 @@
-// Where an element's property is, when a call gives no `from`.
-
-import type { Fields } from '../../input/objects.js';
-import type { Moment } from '../core/motion.js';
+// Where a part of an element's property is, when a call gives no `from`.
+import type { Codec, Start } from '../core/codec.js';
 import type { TrackRequest } from '../core/track.js';
 import { members } from '../dom/elements.js';
-import { currentStyle } from '../dom/styles.js';
+import type { Channel } from '../motion/trajectory.js';
+import type { Address } from './address.js';
 import type { Driver } from './driver.js';
-import { type Address, split, WHOLE } from './parts.js';
-import type { MovingProperty, PartTrack } from './property.js';
+import { holderOf, type OwnPart, split } from './parts.js';
+import type { PartTrack } from './property.js';
 
-/** Reads the parts that the element has, once for each spell of motion. */
-export function readResting(state: MovingProperty, { property, axis }: Address): string[] {
-  const { element } = state;
-  const { name, isAttribute, axes } = property;
-  if (!state.resting) {
-    const inline = members(element).style.getPropertyValue(name);
-    const text = isAttribute
-      ? (element.getAttribute(name) ??
-        `${(element as unknown as Record<string, { baseVal?: Fields }>)[name]?.baseVal?.value ?? ''}`)
-      : currentStyle(element, name);
-    state.resting = split(property, text, axis !== undefined);
-    // The inline style of another axis is not this call's to remove.
-    const isSet = (value: string, part: number): boolean =>
-      part !== axis && !['', 'none', axes?.neutral].includes(value);
-    state.keepsInline ||= axis !== undefined && inline !== '' && state.resting.some(isSet);
-  }
-  return state.resting;
+/** A value that the browser has been blending. If `codec` knows it, it has the velocity of the way to the farther end. */
+function blendedStart(codec: Codec, driver: Driver, part: OwnPart, running: PartTrack, time: number): Start {
+  const text = driver.blendedAt(part, time);
+  const { form, channels } = running.at(time);
+  const level = channels[0] as Channel;
+  const farLevel = +(level.value < 0.5);
+  const { name, spring, space, tapers } = running.asked.options;
+  const far = form.browserEnds?.[farLevel] as string;
+  const aligned = codec.align(holderOf(driver.state.property, part), text, far, { name, spring, space, tapers });
+  if (!aligned) return text;
+  const rate = level.velocity / (farLevel - level.value);
+  const moving = aligned.from.map(({ value }, index) => ({
+    value,
+    velocity: ((aligned.to[index] as number) - value) * rate,
+  }));
+  return { form: aligned.form, channels: moving };
 }
 
-/** Where a part will be at `time`, if a call gives no `from`. */
+/** Where a part will be at `time`. */
 export function startOf(
+  codec: Codec,
   driver: Driver,
-  address: Address,
-  part: number,
+  { axis }: Address,
+  part: OwnPart,
   running: PartTrack | undefined,
   time: number,
   asked: TrackRequest<string>,
-): string | Moment {
+): Start {
   const { state } = driver;
   const { element, property } = state;
-  if (running) return running.motion.kind === 'level' ? driver.blendedAt(part, time) : running.at(time);
+  if (running)
+    return running.motion.form.browserEnds ? blendedStart(codec, driver, part, running, time) : running.at(time);
   // A list of velocities is in the units of the value that `stop` left, which a computed value may not have.
-  const inline = Array.isArray(asked.options.velocity)
-    ? split(property, members(element).style.getPropertyValue(property.name))[part]
-    : '';
-  const isInlineUsable =
-    inline && members(element).style.getPropertyValue(property.name) && !state.tracks.some(Boolean);
-  const resting = state.tracks[part]?.initial ?? (isInlineUsable ? inline : readResting(state, address)[part]);
+  const inline =
+    Array.isArray(asked.options.velocity) && driver.isDone && members(element).style.getPropertyValue(property.name);
+  const resting =
+    state.tracks.get(part)?.initial ?? ((inline && split(property, inline)[part]) || state.readResting(axis)[part]);
+  if (resting) return resting;
   // An element outside a document, or a custom property that is not set, has nowhere to start from.
   return (
-    resting ||
-    (part !== WHOLE && property.axes?.neutral) ||
-    (property.axes && state.resting?.some(Boolean) ? 'none' : asked.to)
+    (part !== 'whole' && property.axes?.neutral) ||
+    (property.axes && Object.values(state.resting).some(Boolean) ? 'none' : asked.to)
   );
 }

@@ -1,14 +1,16 @@
 // The kinds of value inside a plain object. Each is text or a list of numbers here, so one runtime serves all.
 
 import { SpringError } from '../../error.js';
-import type { Trajectory, Turning, ValuePath } from '../../generated/types.js';
-import { lightAt, moveNumbers, moveRotation, numbersAt, rotationAt } from '../../generated/values.js';
-import { checkSize, describe, type Fields, isObject, wrongType } from '../../input/objects.js';
+import type { Holder } from '../../generated/types.js';
+import { alignRotations, readLight, readRotation } from '../../generated/values.js';
+import { checkSize, type Fields, isObject, wrongType } from '../../input/objects.js';
 import { checkLength, isList, isTyped, readFinite, readState, writeVector } from '../../input/vector.js';
-import type { Moment, Motion, MotionOptions } from '../core/motion.js';
-import { createMotion, toLive } from '../core/motion.js';
+import { describe } from '../../input/words.js';
+import type { MotionOptions } from '../core/codec.js';
+import { type Aligned, type Live, valuesOf, velocitiesOf } from '../core/motion.js';
 import { cannotBound, wrongVelocity } from '../core/request.js';
-import { fullModel, moveValue } from '../values/full-model.js';
+import { alignInWasm, type CssForm, cssCodec } from '../values/css-codec.js';
+import { readFiniteNumber } from './value.js';
 
 export type Value = number[] | string;
 
@@ -18,9 +20,9 @@ type Quadruple = [...Triple, number];
 export interface FieldKind {
   /** `name` is for messages. */
   read(name: string, value: unknown): Value;
-  /** The way to `to`, from the `moment` of a running motion if there is one, and else from `from`. */
-  move(from: Value, moment: Moment | undefined, to: Value, options: MotionOptions): Motion;
-  at(moment: Moment): [value: Value, velocity: number[]];
+  /** The way to `to`: from the `live` value of a running motion if there is one, and else from `from`. */
+  align(from: Value, live: Live<unknown> | undefined, to: Value, options: MotionOptions): Aligned<unknown>;
+  at(live: Live<unknown>): [value: Value, velocity: number[]];
   /** Whether it is a colour, which still animates under reduced motion. */
   fades?(name: string, to: Value): unknown;
   /** A new JavaScript value. */
@@ -29,7 +31,7 @@ export interface FieldKind {
   fill?(own: unknown, value: Value): void;
 }
 
-const NO_PROPERTY = { name: '', isAttribute: true };
+const FIELD: Holder = { kind: 'field', name: '' };
 const LEVELS = ['r', 'g', 'b'];
 
 function velocitiesFor({ name, velocity }: MotionOptions, kept: number[]): number[] {
@@ -42,29 +44,18 @@ function velocitiesFor({ name, velocity }: MotionOptions, kept: number[]): numbe
 const like = (kind: FieldKind, changes: Partial<FieldKind>): FieldKind => ({ ...kind, ...changes });
 
 const number: FieldKind = {
-  read(name, value) {
-    if (!Number.isFinite(value)) throw wrongType(name, 'a finite number', value);
-    return [value as number];
-  },
-  move(from, moment, to, options) {
-    const live = moment && this.at(moment);
+  read: (name, value) => [readFiniteNumber(name, value)],
+  align(from, live, to, options) {
     // The user may have changed the length of a list in mid-flight.
-    const [values, velocities] = live?.[0].length === from.length ? live : [from, Array(from.length).fill(0)];
+    const [values, kept] = live?.channels.length === from.length ? this.at(live) : [from, Array(from.length).fill(0)];
     if (options.bounds && this !== number) throw cannotBound(options.name);
-    const { spring, name } = options;
-    const channels = velocitiesFor(options, velocities).map((velocity, index) => ({
+    const channels = velocitiesFor(options, kept).map((velocity, index) => ({
       value: values[index] as number,
       velocity,
     }));
-    return createMotion(
-      spring,
-      moveNumbers({ curve: spring.curve, name, from: channels, to: to as number[], manner: options }),
-    );
+    return { form: undefined, from: channels, to: to as number[] };
   },
-  at(moment: Moment<Trajectory>) {
-    const channels = numbersAt(toLive(moment));
-    return [channels.map(({ value }) => value), channels.map(({ velocity }) => velocity)];
-  },
+  at: ({ channels }) => [valuesOf(channels), velocitiesOf(channels)],
   toJs: (value) => value[0],
 };
 
@@ -92,23 +83,17 @@ const quaternion: FieldKind = /* @__PURE__ */ like(list, {
     checkLength(name, numbers, 4);
     return numbers;
   },
-  move(from, moment, to, options) {
-    if (options.bounds) throw cannotBound(options.name);
-    const [value, velocity] = moment ? quaternion.at(moment) : [from, [0, 0, 0]];
-    const { spring, name } = options;
-    const planned = moveRotation({
-      curve: spring.curve,
-      name,
-      from: value as Quadruple,
-      to: to as Quadruple,
-      velocity: velocitiesFor(options, velocity) as Triple,
-      manner: options,
-    });
-    return createMotion(spring, planned);
+  align(from, live, to, options) {
+    const { name } = options;
+    if (options.bounds) throw cannotBound(name);
+    const [value, kept] = live ? quaternion.at(live) : [from, [0, 0, 0]];
+    const velocity = velocitiesFor(options, kept) as Triple;
+    const aligned = alignRotations({ name, from: value as Quadruple, to: to as Quadruple, velocity });
+    return { form: aligned.goal, from: aligned.from, to: [0, 0, 0] };
   },
-  at(moment: Moment<Turning>) {
-    const { quaternion, velocity } = rotationAt(toLive(moment));
-    return [quaternion, velocity];
+  at({ form: goal, channels }: Live<Quadruple>) {
+    const turned = readRotation({ goal, offset: valuesOf(channels) as Triple, rate: velocitiesOf(channels) as Triple });
+    return [turned.quaternion, turned.velocity];
   },
 });
 
@@ -122,18 +107,18 @@ const text: FieldKind = {
     checkSize(name, value);
     return value;
   },
-  move(from: string | Triple, moment: Moment<ValuePath> | undefined, to: string | Triple, options) {
-    const motion = moveValue(NO_PROPERTY, moment ?? from, to, options, true);
-    if (motion) return motion;
+  align(from: string | Triple, live: Live<CssForm> | undefined, to: string | Triple, options) {
+    const aligned = alignInWasm(FIELD, live ?? from, to, options);
+    if (aligned) return aligned;
     const { name, bounds } = options;
     const message = `${name} cannot be blended from ${describe(from)} to ${describe(to)}. Both need the same keywords and functions in the same order, with numbers of one kind or colours in the same places.`;
     throw bounds ? cannotBound(name) : new SpringError('cannot-blend', name, message);
   },
-  at(moment: Moment<ValuePath>) {
-    const { text, velocity } = fullModel.at(moment, true);
+  at({ form, channels }: Live<CssForm>) {
+    const { text, velocity } = form.read(channels);
     return [text, [velocity].flat()];
   },
-  fades: (name, to) => fullModel.read(name, NO_PROPERTY, to as string).isColor,
+  fades: (name, to) => cssCodec.check(name, FIELD, to as string).isColor,
   toJs: (value) => value,
 };
 
@@ -141,11 +126,11 @@ const text: FieldKind = {
 export const linearColor = /* @__PURE__ */ like(list, {
   read: (name, value) =>
     isObject(value) ? LEVELS.flatMap((level) => number.read(name, value[level]) as number[]) : text.read(name, value),
-  move: (...request) => text.move(...request),
-  at(moment: Moment<ValuePath>) {
-    const { levels, velocities } = lightAt({ live: toLive(moment) });
-    return [levels, velocities];
-  },
+  align: (...request) => text.align(...request),
+  at: ({ form, channels }: Live<CssForm>) => [
+    readLight({ shape: form.shape, numbers: valuesOf(channels) }),
+    velocitiesOf(channels),
+  ],
   fades: () => true,
   fill(own, value) {
     LEVELS.forEach((level, index) => {

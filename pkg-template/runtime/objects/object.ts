@@ -2,14 +2,15 @@
 
 import type { Stopped } from '../../api/runtime-types.js';
 import { SpringError } from '../../error.js';
-import { describe, type Fields, isObject, isPlain, wrongType } from '../../input/objects.js';
+import { type Fields, isObject, isPlain, wrongType } from '../../input/objects.js';
 import { AXES, checkLength, isList, readFinite, readOnly, writeVector } from '../../input/vector.js';
+import { describe } from '../../input/words.js';
 import { report } from '../core/clock.js';
-import type { Completion } from '../core/completion.js';
 import { needsLinear } from '../core/easing.js';
+import { createMotion } from '../core/motion.js';
 import { type Goal, type Request, readBounds, readVelocity } from '../core/request.js';
 import { flippingOnce, instantSpring } from '../core/spring.js';
-import type { Context, Probing, Subject } from '../core/subject.js';
+import type { Begin, Context, Probing, Subject } from '../core/subject.js';
 import { findRunning, replace, Track, type TrackRequest } from '../core/track.js';
 import { writeTracks } from '../core/writing.js';
 import { type FieldKind, flag, kindOf, linearColor, type Value, velocityToJs } from './fields.js';
@@ -92,11 +93,10 @@ function forEachField(
 
 /** A track's value and velocity. At its end the value is exactly what the call gave. */
 function stateOf(track: FieldTrack, now: number): [Value, number[]] {
-  const [{ place }, state] = [track, track.stateAt(now)];
-  const [value, velocity] = place.kind.at(track.at(now));
-  const given = state.kind === 'moving' ? undefined : state.value;
-  const isUsable = given !== undefined && !(place.kind === linearColor && typeof given === 'string');
-  return [isUsable ? given : value, state.kind === 'waiting' ? velocity.fill(0) : velocity];
+  const { kind } = track.place;
+  const [[value, velocity], given] = [kind.at(track.at(now)), track.givenAt(now)];
+  const isUsable = given !== undefined && !(kind === linearColor && typeof given === 'string');
+  return [isUsable ? given : value, track.isWaiting(now) ? velocity.fill(0) : velocity];
 }
 
 export class ObjectSubject implements Subject {
@@ -115,7 +115,7 @@ export class ObjectSubject implements Subject {
     return !this.isIdle;
   }
 
-  *plan(request: Request, delay: number): Probing<(completion: Completion) => void> {
+  *plan(request: Request, delay: number): Probing<Begin> {
     if (!request.commit)
       throw new SpringError(
         'conflict',
@@ -146,13 +146,13 @@ export class ObjectSubject implements Subject {
       const asked: TrackRequest<Value> = { name: field.path[0] as string, to, from, delay, options };
       const old = this.tracks.get(field.id);
       const [repeated, running] = findRunning(old?.place.kind === kind ? old : undefined, asked, now);
-      const moment = from === undefined ? running?.at(now + delay) : undefined;
+      const live = from === undefined ? running?.at(now + delay) : undefined;
       tracks.push(
         repeated ??
           new Track(
             field,
             asked,
-            kind.move(from ?? own, moment, to, options),
+            createMotion(kind.align(from ?? own, live, to, options), options),
             now + delay,
             from ?? own,
             delay > 0 ? running : undefined,
@@ -201,7 +201,7 @@ export class ObjectSubject implements Subject {
   }
 
   /** The value and velocity of each property, nested as the subject's own. */
-  stop(name: string | undefined): Stopped {
+  stop(name?: string): Stopped {
     const { context } = this;
     const now = context.now();
     const tracks = [...this.tracks.values()].filter(({ asked }) => name === undefined || name === asked.name);
