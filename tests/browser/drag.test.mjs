@@ -1,9 +1,9 @@
 // `drag`, under real input where WebDriver can give it, and under events with exact times where rates are compared.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { Pointer } from 'selenium-webdriver/lib/input.js';
 import { assertNear } from '../support/assert.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
+import { POINTERS, stroke } from '../support/pointer.mjs';
 import { open } from '../support/runtime-page.mjs';
 
 const sheetIn = (style = '') => `<div style="transform-origin: 0 0; ${style}">
@@ -28,22 +28,6 @@ async function prepare(page, options = SNAPS, style = '') {
   }, options);
 }
 
-/** Presses at the first point, moves through the others, and lets go after a pause. */
-function stroke(page, [[x, y], ...others], type = 'mouse') {
-  const pointer = new Pointer(type, type);
-  const moves = others.map(([x, y]) => pointer.move({ x, y, duration: 60 }));
-  const steps = [
-    pointer.move({ x, y, duration: 0 }),
-    pointer.press(),
-    ...moves,
-    { type: 'pause', duration: 250 },
-    pointer.release(),
-  ];
-  return page.driver
-    .actions({ async: true })
-    .insert(pointer, ...steps)
-    .perform();
-}
 const outcome = (page) =>
   page.run(async () => {
     await fit.completed(box);
@@ -51,9 +35,7 @@ const outcome = (page) =>
   });
 
 inEachBrowser('drag', (page) => {
-  // WebKitGTK's driver has only a mouse, and Firefox's has no pen.
-  const types = { chromium: ['mouse', 'touch', 'pen'], firefox: ['mouse', 'touch'], webkit: ['mouse'] }[page.engine];
-  for (const type of types) {
+  for (const type of POINTERS[page.engine]) {
     test(`a ${type} drags from a button to the nearest snap point, which is no click`, async () => {
       await prepare(page);
       await stroke(
@@ -184,10 +166,11 @@ inEachBrowser('drag', (page) => {
     assert.deepEqual([during, await outcome(page)], [80, { y: 0, releases: [{ y: 0 }], clicks: 0 }]);
   });
 
-  test('a lost capture ends the drag', async () => {
+  test('a capture that another element takes ends the drag', async () => {
     await prepare(page);
     await page.run(
-      () => void box.addEventListener('gotpointercapture', ({ pointerId }) => box.releasePointerCapture(pointerId)),
+      () =>
+        void box.addEventListener('gotpointercapture', ({ pointerId }) => document.body.setPointerCapture(pointerId)),
     );
     await stroke(page, [
       [50, 30],

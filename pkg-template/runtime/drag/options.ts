@@ -1,0 +1,103 @@
+// The arguments of `drag`, read and checked.
+import type { DragOptions } from '../../api/gesture-types.js';
+import { readCallback, readFlag, readOptions, wrongType } from '../../input/objects.js';
+import { solve } from '../core/spring.js';
+import { isElement, members, type StyledElement } from '../dom/elements.js';
+import { type AxisIndex, PLANE } from '../layout/motion.js';
+import { type Bounds, clamp } from '../motion/bounds.js';
+
+/** In pixels. */
+export interface Limits {
+  bounds: Bounds;
+  snap: number[];
+  /** The most that shows past each bound. */
+  overdrag: [number, number];
+}
+
+export interface DragAxis {
+  index: AxisIndex;
+  /** Reads percentages and functions afresh. @throws {SpringError} If a function gives something wrong. */
+  measure(element: Element): Limits;
+}
+
+export interface Settings extends Pick<DragOptions, 'onStart' | 'onMove' | 'onRelease' | 'reducedMotion'> {
+  spring: unknown;
+  axes: DragAxis[];
+  handle: StyledElement | undefined;
+}
+
+const USUAL_OVERDRAG = 150;
+const PERCENTAGE = /^[+-]?(\d*\.)?\d+%$/;
+
+const isLength = (value: unknown): boolean =>
+  typeof value === 'string' ? PERCENTAGE.test(value) : typeof value === 'number' && !Number.isNaN(value);
+
+/** Checks the limits. The function that it gives has them for an element of some size. */
+function readLimits(name: string, given: unknown): (size: number) => Limits {
+  const options = readOptions(name, given === true ? {} : given, ['bounds', 'snap', 'overdrag']);
+  const { bounds = [-Infinity, Infinity], snap = [], overdrag = USUAL_OVERDRAG } = options;
+  const refuse = (option: string, allowed: string, value: unknown): never => {
+    throw wrongType(option, allowed, Array.isArray(value) ? `${value}` : value);
+  };
+  const isPair = (value: unknown): value is Bounds =>
+    Array.isArray(value) && value.length === 2 && value.every(isLength);
+  // A percentage counts as NaN here, so only what is surely wrong is refused.
+  if (!isPair(bounds) || +bounds[0] > +bounds[1])
+    return refuse('bounds', `the lowest and the highest ${name}, such as [0, 400] or [0, '100%']`, bounds);
+  const isInside = (point: number): boolean =>
+    isLength(point) && !(+point < +bounds[0] || +point > +bounds[1] || Math.abs(point) === Infinity);
+  if (!Array.isArray(snap) || !snap.every(isInside))
+    return refuse('snap', "a list of places inside the bounds, such as [0, '50%']", snap);
+  const stretches = Array.isArray(overdrag) ? overdrag : [overdrag, overdrag];
+  if (!isPair(stretches) || stretches.some((each) => parseFloat(`${each}`) < 0))
+    return refuse('overdrag', 'a distance of 0 or more, or one for each bound, such as [0, 80]', overdrag);
+
+  return (size) => {
+    const pixels = (length: number | string): number =>
+      typeof length === 'string' ? (parseFloat(length) * size) / 100 : length;
+    const [low, high] = bounds.map(pixels) as Bounds;
+    const range: Bounds = [low, Math.max(low, high)];
+    return {
+      bounds: range,
+      snap: snap.map((point) => clamp(pixels(point), range)),
+      overdrag: stretches.map(pixels) as Bounds,
+    };
+  };
+}
+
+function readAxis(index: AxisIndex, given: unknown): DragAxis {
+  const name = PLANE[index];
+  const fixed = typeof given === 'function' ? undefined : readLimits(name, given);
+  return {
+    index,
+    measure(element) {
+      const { offsetWidth = 0, offsetHeight = 0 } = members(element as HTMLElement);
+      return (fixed ?? readLimits(name, (given as () => unknown)()))(index ? offsetHeight : offsetWidth);
+    },
+  };
+}
+
+export function readSettings(spring: unknown, options: unknown): Settings {
+  if (solve(spring).easing) throw wrongType('spring', 'a spring, as an easing takes no velocity', spring);
+  const given = readOptions('options', options, [
+    ...PLANE,
+    'handle',
+    'onStart',
+    'onMove',
+    'onRelease',
+    'reducedMotion',
+  ]);
+  const axes = PLANE.flatMap((name, index) => (given[name] ? readAxis(index as AxisIndex, given[name]) : []));
+  if (axes.length === 0) throw wrongType('options', 'an object with an axis, such as { y: true }', options);
+  const { handle } = given;
+  if (handle !== undefined && !isElement(handle)) throw wrongType('handle', 'an element', handle);
+  return {
+    spring,
+    axes,
+    handle,
+    onStart: readCallback('onStart', given.onStart),
+    onMove: readCallback('onMove', given.onMove),
+    onRelease: readCallback('onRelease', given.onRelease),
+    reducedMotion: readFlag('reducedMotion', given.reducedMotion),
+  };
+}
