@@ -1,90 +1,148 @@
-import {
-  Children,
-  createElement,
-  isValidElement,
-  type ReactElement,
-  type ReactNode,
-  useReducer,
-  useRef,
-  useState,
-} from 'react';
-import { Exits, flips, useBeforePaint } from './lifecycle.js';
+import { Children, Component, createElement, Fragment, isValidElement, type ReactElement, type ReactNode } from 'react';
+import { wrongType } from '../input/objects.js';
+import { members, type StyledElement } from '../runtime/dom/elements.js';
+import { together } from '../runtime/dom/launches.js';
+import { beforeChildrenChange } from './commits.js';
+import { type Departure, depart } from './departures.js';
+import { type Actor, actors, Opening, warnOnce } from './exits.js';
+import { allElements, childrenOf, type Fiber, fiberOf, topElements } from './fibers.js';
+import { type Spot, spotOf } from './popping.js';
+
+export interface PresenceProps {
+  children?: ReactNode;
+  /** `pop` takes a leaving child out of the flow at once. `wait` shows a new child once the old one has left. */
+  mode?: 'pop' | 'wait' | undefined;
+  /** False skips the entrance of the children of the first render. */
+  initial?: boolean | undefined;
+}
 
 /** By key, in order. */
 type Entries = Map<string, ReactNode>;
 
-interface ChildProps {
-  children?: ReactNode;
-  isLeaving: boolean;
-  onLeft(parent: object | null | undefined): void;
+interface State {
+  shown: Entries;
+  /** The keys among those that are no longer children. */
+  leaving: Set<string>;
 }
 
-/** What a leaving child has on the page, and what it waits for. */
-interface Departure {
-  elements?: Element[];
-  exits: Promise<unknown>[];
-}
+type Spots = Map<StyledElement, Spot>;
 
-/** In a hidden tab an animation may never say that it has finished. */
-const GRACE_MS = 100;
+const ORDINARY = { skipsEntrance: false };
 
-function ended(animation: Animation): Promise<unknown> {
-  const left =
-    (Number(animation.effect?.getComputedTiming().endTime) - Number(animation.currentTime)) / animation.playbackRate;
-  return new Promise((resolve) => {
-    animation.finished.then(resolve, resolve);
-    setTimeout(resolve, left < Infinity ? left + GRACE_MS : 0);
+/** The children with those of fragments among them. React gives each wrapper the key of its child's place, even a portal's. */
+function flatten(children: ReactNode, prefix = ''): [string, ReactNode][] {
+  const wrappers =
+    Children.map(children, (child) => (child === null ? null : createElement(Fragment, null, child))) ?? [];
+  return wrappers.flatMap(({ key, props }) => {
+    const { children: child } = props as PresenceProps;
+    const isFragment = isValidElement<PresenceProps>(child) && child.type === Fragment && !('ref' in child.props);
+    return isFragment ? flatten(child.props.children, prefix + key) : [[prefix + key, child]];
   });
 }
 
-/** Marks the elements, and calls `onEnd` once the exits and whatever CSS then starts have ended. Returns the way back. */
-function leave(elements: Element[], exits: Promise<unknown>[], onEnd: () => void): () => void {
-  const animations = (): Animation[] => elements.flatMap((element) => element.getAnimations?.({ subtree: true }) ?? []);
-  const before = new Set(animations());
-  const marks = elements.flatMap((element) =>
-    ['inert', 'data-leaving'].filter((name) => !element.hasAttribute(name)).map((name) => [element, name] as const),
-  );
-  for (const [element, name] of marks) element.setAttribute(name, '');
-  let isLeaving = true;
-  const started = animations().filter((animation) => !before.has(animation));
-  Promise.all([...exits, ...started.map(ended)]).then(() => isLeaving && onEnd());
-  return () => {
-    isLeaving = false;
-    for (const [element, name] of marks) element.removeAttribute(name);
-  };
-}
-
-/** A child may be any component, so its elements are found between two markers, which are gone before anything is painted. */
-function Child({ children, isLeaving, onLeft }: ChildProps): ReactElement {
-  const [first, last] = [useRef<Element>(null), useRef<Element>(null)];
-  const [departure, setDeparture] = useState<Departure>({ exits: [] });
-  const { elements, exits } = departure;
-  useBeforePaint(() => {
-    if (isLeaving && elements) return leave(elements, exits, () => onLeft(elements[0]?.parentNode));
-    if (isLeaving) {
-      const found: Element[] = [];
-      for (let next = first.current?.nextElementSibling; next && next !== last.current; next = next.nextElementSibling)
-        found.push(next);
-      setDeparture({ elements: found, exits });
-    } else if (elements) setDeparture({ exits: [] });
-    return undefined;
-  }, [isLeaving, departure]);
-  const marker = (ref: typeof first): ReactNode => isLeaving && !elements && createElement('template', { ref });
-  return createElement(Exits.Provider, { value: isLeaving ? exits : undefined }, marker(first), children, marker(last));
-}
-
-/** Each entry that has gone keeps its place before the next that is still there. */
+/** Each entry that has gone stays right after the one that it followed, and so before any that is new there. */
 function merge(shown: Entries, present: Entries): Entries {
-  const goneBefore = new Map<string, [string, ReactNode][]>();
-  let gone: [string, ReactNode][] = [];
+  const first: [string, ReactNode][] = [];
+  const goneAfter = new Map<string, typeof first>();
+  let gone = first;
   for (const entry of shown) {
-    if (!present.has(entry[0])) gone.push(entry);
-    else {
-      goneBefore.set(entry[0], gone);
+    if (present.has(entry[0])) {
       gone = [];
-    }
+      goneAfter.set(entry[0], gone);
+    } else gone.push(entry);
   }
-  return new Map([...[...present].flatMap((entry) => [...(goneBefore.get(entry[0]) ?? []), entry]), ...gone]);
+  return new Map([...first, ...[...present].flatMap((entry) => [entry, ...(goneAfter.get(entry[0]) ?? [])])]);
+}
+
+/** A class, as only that can measure between a render and its changes to the DOM. */
+class Stage extends Component<PresenceProps, State> {
+  override state: State = { shown: new Map(), leaving: new Set() };
+  private readonly departures = new Map<string, Departure>();
+  private readonly opening = { skipsEntrance: this.props.initial === false };
+  private firstKeys: Set<string> | undefined;
+
+  static getDerivedStateFromProps({ children, mode }: PresenceProps, { shown }: State): State {
+    const present = new Map(flatten(children));
+    const leaving = new Set([...shown.keys()].filter((key) => !present.has(key)));
+    if (mode === 'wait' && leaving.size > 0) for (const key of present.keys()) if (!shown.has(key)) present.delete(key);
+    return { shown: merge(shown, present), leaving };
+  }
+
+  override render(): ReactNode {
+    return [...this.state.shown].map(([key, child]) => {
+      const value = !this.firstKeys || this.firstKeys.has(key) ? this.opening : ORDINARY;
+      return createElement(Opening.Provider, { key, value }, child);
+    });
+  }
+
+  private actorsIn(fiber: Fiber | undefined): Actor[] {
+    return allElements(fiber, Stage).flatMap((element) => [...(actors.get(element) ?? [])]);
+  }
+
+  /** The fibers of the children that have begun to leave in this commit. */
+  private newlyLeaving(): Fiber[] {
+    return childrenOf(fiberOf(this)).filter(
+      ({ key }) => this.state.leaving.has(`${key}`) && !this.departures.has(`${key}`),
+    );
+  }
+
+  override componentDidMount(): void {
+    // Suspense calls this again when it shows what it had hidden.
+    if (this.firstKeys) return void this.catchUp(new Map());
+    this.firstKeys = new Set(this.state.shown.keys());
+    // A hook that is called above this has started its entrance already. A portal's content mounts just after this.
+    if (this.opening.skipsEntrance) together(() => this.actorsIn(fiberOf(this)).map((actor) => actor.skipEntrance()));
+    queueMicrotask(() => (this.opening.skipsEntrance = false));
+  }
+
+  override getSnapshotBeforeUpdate(_: PresenceProps, before: State): Spots {
+    const outline = ({ shown, leaving }: State): string => JSON.stringify([[...shown.keys()], [...leaving]]);
+    const spots: Spots = new Map();
+    if (outline(before) === outline(this.state)) return spots;
+    const parents = new Set(topElements(fiberOf(this)?.alternate).map((element) => members(element).parentNode));
+    for (const parent of parents) if (parent) beforeChildrenChange.get(parent)?.();
+    for (const element of this.props.mode === 'pop' ? this.newlyLeaving().flatMap((fiber) => topElements(fiber)) : []) {
+      const spot = spotOf(element);
+      if (spot) spots.set(element, spot);
+    }
+    return spots;
+  }
+
+  override componentDidUpdate(_props: PresenceProps, _state: State, spots: Spots): void {
+    this.catchUp(spots);
+  }
+
+  private catchUp(spots: Spots): void {
+    const { departures, state } = this;
+    together(() => {
+      for (const [key, departure] of departures) {
+        if (state.leaving.has(key)) continue;
+        departures.delete(key);
+        if (state.shown.has(key)) departure.comeBack();
+      }
+    });
+    const keys = [...state.leaving].filter((key) => !departures.has(key));
+    if (keys.length === 0) return;
+    const fibers = new Map(this.newlyLeaving().map((fiber) => [fiber.key, fiber]));
+    if (fibers.size === 0)
+      warnOnce(
+        'Presence cannot find its children in this version of React, so they leave at once. Use React 18 or 19.',
+      );
+    const leavers = keys.map((key) => ({
+      elements: topElements(fibers.get(key), true),
+      actors: this.actorsIn(fibers.get(key)),
+    }));
+    depart(leavers, spots).forEach((departure, index) => {
+      const key = keys[index] as string;
+      departures.set(key, departure);
+      departure.ended.then(() => {
+        if (departures.get(key) !== departure) return;
+        this.setState(({ shown, leaving }) =>
+          leaving.has(key) ? { shown: new Map([...shown].filter(([each]) => each !== key)) } : null,
+        );
+      });
+    });
+  }
 }
 
 /**
@@ -93,26 +151,8 @@ function merge(shown: Entries, present: Entries): Entries {
  * @example
  * <Presence>{items.map((item) => <Row key={item.id} />)}</Presence>
  */
-export function Presence({ children }: { children?: ReactNode }): ReactElement[] {
-  const shown = useRef<Entries>(new Map());
-  const [, render] = useReducer((count: number) => count + 1, 0);
-  // Several children may leave before the next render, and their siblings are measured once.
-  const playFlip = useRef<(() => void) | undefined>(undefined);
-  const present: Entries = new Map(
-    Children.toArray(children).map((child, index) => [`${isValidElement(child) ? child.key : index}`, child]),
-  );
-  const entries = merge(shown.current, present);
-  useBeforePaint(() => {
-    shown.current = entries;
-    playFlip.current?.();
-    playFlip.current = undefined;
-  });
-  return [...entries].map(([key, child]) => {
-    const onLeft: ChildProps['onLeft'] = (parent) => {
-      playFlip.current ??= parent ? flips.get(parent)?.() : undefined;
-      shown.current.delete(key);
-      render();
-    };
-    return createElement(Child, { key, isLeaving: !present.has(key), onLeft }, child);
-  });
+export function Presence(props: PresenceProps): ReactElement {
+  const { mode } = props;
+  if (mode !== undefined && mode !== 'pop' && mode !== 'wait') throw wrongType('mode', '"pop" or "wait"', mode);
+  return createElement(Stage, props);
 }

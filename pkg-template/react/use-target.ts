@@ -1,15 +1,86 @@
-import { useContext, useRef, useSyncExternalStore } from 'react';
-import { type MiniOptions, stop, target } from '../api/mini/runtime.js';
+import { useContext, useInsertionEffect, useState, useSyncExternalStore } from 'react';
+import { type MiniOptions, stop, target } from '../api/mini.js';
 import type { ElementGoals, Timing } from '../api/runtime-types.js';
-import { describe, wrongType } from '../input/objects.js';
-import { Exits, useBeforePaint } from './lifecycle.js';
+import { wrongType } from '../input/objects.js';
+import { describe } from '../input/words.js';
+import { type AnyElement, type Binding, type ElementRef, type RefOption, useElementRef } from './element-ref.js';
+import { type Actor, actors, Opening, warnOnce } from './exits.js';
 
-export interface UseTargetOptions extends Omit<MiniOptions, 'velocity'> {
+export interface UseTargetOptions<Subject = AnyElement> extends Omit<MiniOptions, 'velocity'>, RefOption<Subject> {
   /** Where it goes when `Presence` removes it. Each property must be among the goals too. */
   exit?: ElementGoals | undefined;
 }
 
+/** What one hook remembers. Suspense takes a ref away and gives it back, which must not look like a new element. */
+interface Memory {
+  /** The goals that each element was last sent to, as text. */
+  sent: WeakMap<Element, string>;
+  hasHadElement: boolean;
+  skipsEntrance: boolean;
+}
+
+interface Args {
+  spring: Timing | undefined;
+  goals: ElementGoals;
+  options: Omit<UseTargetOptions, 'ref'>;
+  memory: Memory;
+  isHydrating: boolean;
+}
+
+const INSTANT = { duration: 0 };
 const neverChanges = (): (() => void) => () => {};
+
+function bind(element: HTMLElement, latest: () => Args): Binding {
+  const { memory } = latest();
+  const parent = element.parentNode;
+  let isLeaving = false;
+  const send = (more?: ElementGoals, from?: ElementGoals): Promise<unknown> | undefined => {
+    const { spring, goals, options } = latest();
+    const { exit: _, ...forTarget } = options;
+    const wanted = { ...goals, ...more };
+    const text = JSON.stringify(wanted);
+    if (memory.sent.get(element) === text) return undefined;
+    memory.sent.set(element, text);
+    return target(element, spring, wanted, { ...forTarget, from });
+  };
+  const snap = (goals: ElementGoals): unknown => target(element, INSTANT, goals, { commit: latest().options.commit });
+  const actor: Actor = {
+    leave() {
+      isLeaving = true;
+      const { exit } = latest().options;
+      return exit && send(exit);
+    },
+    comeBack() {
+      isLeaving = false;
+      send();
+    },
+    skipEntrance: () => latest().options.from && !latest().isHydrating && snap(latest().goals),
+  };
+  actors.set(element, (actors.get(element) ?? new Set()).add(actor));
+
+  if (memory.sent.has(element)) send();
+  else {
+    const { goals, options, isHydrating } = latest();
+    const from = memory.skipsEntrance && !memory.hasHadElement ? undefined : options.from;
+    snap(Object.fromEntries(Object.entries(goals ?? {}).filter(([name]) => from?.[name] === undefined)));
+    // What a server rendered has been painted, so going back to `from` would flash. It starts from what it shows.
+    send(undefined, isHydrating ? undefined : from);
+  }
+  memory.hasHadElement = true;
+
+  return {
+    update: () => isLeaving || send(),
+    release() {
+      actors.get(element)?.delete(actor);
+      if (element.isConnected) return;
+      stop(element);
+      if (latest().options.exit && !isLeaving && parent?.isConnected)
+        warnOnce(
+          'an element with an exit was removed at once. Put <Presence> around the condition or the list that removes it.',
+        );
+    },
+  };
+}
 
 /**
  * Springs the element of the ref to `goals` whenever they change. On mounting it moves only if there is a `from`.
@@ -17,21 +88,21 @@ const neverChanges = (): (() => void) => () => {};
  * @example
  * const ref = useTarget('pop', { x: isOn ? 40 : 0 });
  */
-// biome-ignore lint/suspicious/noExplicitAny: the ref must fit any element without a type argument
-export function useTarget<Subject extends { nodeType: number } = any>(
+export function useTarget<Subject extends { nodeType: number } = AnyElement>(
   spring: Timing | undefined,
   goals: ElementGoals,
-  { from, exit, ...options }: UseTargetOptions = {},
-): { current: Subject | null } {
-  const ref = useRef<Subject>(null);
-  const last = useRef<{ element: Subject; goals: string } | undefined>(undefined);
-  const exits = useContext(Exits);
+  { ref, ...options }: UseTargetOptions<Subject> = {},
+): ElementRef<Subject> {
+  const opening = useContext(Opening);
+  const [memory] = useState(
+    (): Memory => ({ sent: new WeakMap(), hasHadElement: false, skipsEntrance: Boolean(opening?.skipsEntrance) }),
+  );
   const isHydrating = useSyncExternalStore(
     neverChanges,
     () => false,
     () => true,
   );
-  const stray = Object.keys(exit ?? {}).find((name) => goals?.[name] === undefined);
+  const stray = Object.keys(options.exit ?? {}).find((name) => goals?.[name] === undefined);
   if (stray)
     throw wrongType(
       'exit',
@@ -40,26 +111,14 @@ export function useTarget<Subject extends { nodeType: number } = any>(
       `Give ${describe(stray)} a goal to come back to.`,
     );
 
-  const release = (): void => {
-    if (last.current) stop(last.current.element);
-    last.current = undefined;
-  };
-  // The element may come or go in any render.
-  useBeforePaint(() => {
-    const element = ref.current;
-    if (last.current?.element !== element) release();
-    const wanted = exits ? { ...goals, ...exit } : goals;
-    const [isFirst, key] = [!last.current, JSON.stringify(wanted)];
-    if (!element || last.current?.goals === key) return;
-    last.current = { element, goals: key };
-    if (isFirst) {
-      const still = Object.entries(wanted).filter(([name]) => from?.[name] === undefined);
-      target(element, { duration: 0 }, Object.fromEntries(still), { commit: options.commit });
-    }
-    // What a server rendered has been painted, so going back to `from` would flash. It starts from what it shows.
-    const arrival = target(element, spring, wanted, { ...options, from: isFirst && !isHydrating ? from : undefined });
-    if (exit) exits?.push(arrival);
-  });
-  useBeforePaint(() => release, []);
-  return ref;
+  const mayExit = Boolean(opening && options.exit);
+  // Only a real unmounting ends this kind of effect.
+  useInsertionEffect(
+    () => () => {
+      if (mayExit && !memory.hasHadElement)
+        warnOnce('an exit was not played, as its ref never reached an element. Pass the ref on to one.');
+    },
+    [mayExit, memory],
+  );
+  return useElementRef(bind, { spring, goals, options, memory, isHydrating }, ref);
 }

@@ -1,0 +1,49 @@
+import type { DragOptions } from '../api/gesture-types.js';
+import type { Spring } from '../api/spring.js';
+import { isElement } from '../runtime/dom/elements.js';
+import { Draggable } from '../runtime/drag/draggable.js';
+import { readSettings, type Settings } from '../runtime/drag/options.js';
+import { type AnyElement, type Binding, type ElementRef, type RefOption, useElementRef } from './element-ref.js';
+
+export interface UseDragOptions<Subject = AnyElement> extends Omit<DragOptions, 'handle'>, RefOption<Subject> {
+  /** What is pressed, if not the element itself: a ref, or an element. */
+  handle?: { readonly current: { nodeType: number } | null } | DragOptions['handle'];
+}
+
+type Args = [spring: Spring | undefined, options: Omit<UseDragOptions, 'ref'>];
+
+const axesOf = ({ axes }: Settings): string => `${axes.map(({ index }) => index)}`;
+
+function bind(element: HTMLElement, latest: () => Args): Binding {
+  let draggable: Draggable | undefined;
+  const release = (): void => {
+    draggable?.undo();
+    draggable = undefined;
+  };
+  const update = (): void => {
+    const [spring, { handle: given, ...options }] = latest();
+    const handle = given && !isElement(given) && 'current' in given ? given.current : given;
+    // A render may switch dragging off, or come before the handle does.
+    if (handle === null || (!options.x && !options.y && (options.x ?? options.y) === false)) return void release();
+    const settings = readSettings(spring, { ...options, handle });
+    if (draggable && (draggable.settings.handle !== handle || axesOf(draggable.settings) !== axesOf(settings)))
+      release();
+    draggable ??= new Draggable(element, settings);
+    draggable.settings = settings;
+  };
+  update();
+  return { update, release };
+}
+
+/**
+ * Lets a pointer drag the element of the ref. A render changes its options, even in mid-drag, and restarts nothing.
+ *
+ * @example
+ * const ref = useDrag('snappy', { x: { snap: [-400, 0, 400] }, onRelease });
+ */
+export function useDrag<Subject extends { nodeType: number } = AnyElement>(
+  spring: Spring | undefined,
+  { ref, ...options }: UseDragOptions<Subject>,
+): ElementRef<Subject> {
+  return useElementRef<Args>(bind, [spring, options], ref);
+}

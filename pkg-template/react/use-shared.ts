@@ -1,0 +1,89 @@
+import type { Timing } from '../api/runtime-types.js';
+import { wrongType } from '../input/objects.js';
+import { animator } from '../runtime/animator.js';
+import { type FlipSettings, play, readFlipSettings } from '../runtime/flip/flip.js';
+import { Scene } from '../runtime/flip/scene.js';
+import { isDue, playAfterCommit } from './commits.js';
+import { type AnyElement, type Binding, type ElementRef, useElementRef } from './element-ref.js';
+import type { UseFlipOptions } from './use-flip.js';
+
+interface Args {
+  name: string;
+  settings: FlipSettings;
+}
+
+/** The elements that have each name. */
+const bearers = new Map<string, Map<Element, () => Args>>();
+/** The names that the next commit may hand over. One scene has them all, as one such element may be inside another. */
+const names = new Set<string>();
+let scene: Scene | undefined;
+
+function measure(name: string): void {
+  if (!bearers.has(name)) return;
+  const isStale = scene?.time !== animator.now() && !isDue(names);
+  const missing = isStale ? [...names.add(name)] : names.has(name) ? [] : [name];
+  names.add(name);
+  if (isStale || !scene) scene = new Scene();
+  for (const each of missing)
+    for (const [element, latest] of bearers.get(each) ?? []) scene.add([element], latest().settings.scales, () => each);
+}
+
+function playSoon(): void {
+  if (!scene) return;
+  playAfterCommit(names, Infinity, () => {
+    const listed = [...names].flatMap((id) =>
+      [...(bearers.get(id) ?? [])].map(([element, latest]) => ({ element, id, settings: latest().settings })),
+    );
+    const before = scene as Scene;
+    scene = undefined;
+    names.clear();
+    play(before, listed);
+  });
+}
+
+function bind(element: HTMLElement, latest: () => Args): Binding {
+  let name: string | undefined;
+  const release = (): void => {
+    if (name === undefined) return;
+    bearers.get(name)?.delete(element);
+    if (bearers.get(name)?.size === 0) bearers.delete(name);
+  };
+  const update = (): void => {
+    if (name !== latest().name) {
+      release();
+      name = latest().name;
+      // An element that comes in a render of its own was not measured for.
+      measure(name);
+      bearers.set(name, (bearers.get(name) ?? new Map()).set(element, latest));
+    }
+    playSoon();
+  };
+  update();
+  return {
+    update,
+    release,
+    // One that leaves may hand its place to one that does not render.
+    beforeChange() {
+      if (name !== undefined && (bearers.get(name)?.size ?? 0) > 1) measure(name);
+      playSoon();
+    },
+  };
+}
+
+/**
+ * Makes the element of the ref start from the one that had its name, with that one's velocity.
+ *
+ * @example
+ * const ref = useShared('indicator', 'nudge', { size: true });
+ */
+export function useShared<Subject extends { nodeType: number } = AnyElement>(
+  name: string,
+  spring?: Timing,
+  { ref, ...options }: UseFlipOptions<Subject> = {},
+): ElementRef<Subject> {
+  if (typeof name !== 'string' || name === '') throw wrongType('name', "a text such as 'indicator'", name);
+  const settings = readFlipSettings(spring, options);
+  // As in useFlip, a render is the last moment before the DOM changes.
+  measure(name);
+  return useElementRef(bind, { name, settings }, ref);
+}
