@@ -2,18 +2,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import tailwind from '@tailwindcss/postcss';
-import { buildSync } from 'esbuild';
 import postcss from 'postcss';
 import { springEasing } from 'springfit';
 import { root } from '../../scripts/lib/shell.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
+import { bundle } from '../support/bundle.mjs';
 import { ANIMATION_TRACE, compositorCounts, counting } from '../support/trace.mjs';
 import { open } from '../support/transitions.mjs';
 
 const EASE = springEasing({ frequency: 2, dampingRatio: 0.6 }).css;
-const bundle = (contents) =>
-  buildSync({ stdin: { contents, loader: 'jsx', resolveDir: root }, bundle: true, jsx: 'automatic', write: false })
-    .outputFiles[0].text;
 
 /** Each shows `#box`, moving from 0 to 300 px, while `show(true)` holds, and removes it once it has gone back. */
 const LIBRARIES = {

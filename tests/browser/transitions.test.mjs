@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import { spring as motionSpring } from 'motion';
-import { bounceEasing, springEasing, toEase } from 'springfit';
+import { bounceEasing, linearEasing, springEasing, toEase } from 'springfit';
 import { inEachBrowser } from '../support/browser.mjs';
 import { exact, open, stray } from '../support/transitions.mjs';
 
@@ -162,14 +162,57 @@ inEachBrowser('keepVelocity', (page) => {
     await check(css, REVERSAL, BY_CLASS, "number(style('margin-top'))", { ends: 5, spring: quick });
   });
 
+  test('an accordion from 0fr to 1fr, and a sidebar', async () => {
+    const body = '<div id="box"><div style="min-height: 0"><p style="height: 300px; margin: 0"></p></div></div>';
+    const grid = (property, off, on) =>
+      `#box { display: grid; height: auto; ${property}: ${off}; transition: ${property} ${EASE} } #box.on { ${property}: ${on} }`;
+    // Its height is clamped at both ends, and this spring passes neither.
+    const spring = { frequency: 2, dampingRatio: 1 };
+    const accordion = grid('grid-template-rows', '0fr', '1fr').replace(EASE, springEasing(spring));
+    await check(accordion, REVERSAL, BY_CLASS, 'box.offsetHeight', { body, spring });
+    const sidebar = grid('grid-template-columns', '100px 1fr', '400px 1fr');
+    await check(sidebar, REVERSAL, BY_CLASS, "number(style('grid-template-columns')) - 100");
+  });
+
+  test('a logical property in a list, in any writing mode', async () => {
+    for (const [mode, logical, physical] of [
+      ['', 'inline-size', 'width'],
+      ['writing-mode: vertical-rl', 'inline-size', 'height'],
+      ['direction: rtl; position: relative', 'margin-inline-start', 'margin-right'],
+    ]) {
+      const css = `#box { ${mode}; ${physical}: 100px; transition: color 1s, ${logical} ${EASE} } #box.on { ${physical}: 400px }`;
+      await check(css, REVERSAL, BY_CLASS, `number(style('${physical}')) - 100`);
+    }
+  });
+
+  test('a colour with an alpha, among three values', () => {
+    // What the browser blends is the lightness times the alpha.
+    const set =
+      "box.style.color = 'oklab(' + (0.1 + value / 1000) / (0.4 + value / 600) + ' 0 0 / ' + (0.4 + value / 600) + ')'";
+    const read = "1000 * (number(style('color')) * parseFloat(style('color').split('/')[1] ?? 1) - 0.1)";
+    const changes = [
+      [0, 300],
+      [120, 90],
+      [220, 180],
+    ];
+    return check(`#box { color: oklab(0.25 0 0 / 0.4); transition: color ${EASE} }`, changes, set, read);
+  });
+
+  test('two axes that are sent to new places one after the other', async () => {
+    const changes = [0, 120, 220].map((time, index) => [time, [300, 100, 200][index]]);
+    await check(MOVES, changes, "box.style.translate = value + 'px ' + (value % 200) + 'px'", TRANSLATE);
+  });
+
   const openProps = readFileSync(createRequire(import.meta.url).resolve('open-props/easings.min.css'), 'utf8');
-  for (const [tool, css] of [
+  for (const [tool, css, turn = 120] of [
     ['Motion', String(motionSpring({ keyframes: [0, 1], stiffness: 160, damping: 14 }))],
+    ['a spring that first backs away', springEasing({ ...SPRING, relativeVelocity: -4 }).css],
+    ['easeInOutBack', linearEasing('easeInOutBack', { duration: 900 }).css, 420],
     ['Open Props', `900ms ${/--ease-spring-3:(linear\(.*?\))/.exec(openProps)[1]}`],
   ]) {
     test(`the linear() of ${tool}`, async () => {
       await open(page, MOVES.replace(EASE, css));
-      const recording = await page.run(play(REVERSAL, BY_CLASS, TRANSLATE));
+      const recording = await page.run(play(toggles(0, turn), BY_CLASS, TRANSLATE));
       const step = (time) => TRAVEL * toEase(css)(Math.min(Math.max(time / parseFloat(css), 0), 1));
       const sum = (time) => step(time - recording.times[0]) - step(time - recording.times[1]);
       assertFollows(recording, (time) => [sum(time), 1000 * (sum(time + 1) - sum(time))]);
@@ -232,6 +275,19 @@ inEachBrowser('keepVelocity', (page) => {
       const result = await timingAfter(ON, '', OFF);
       assert.ok(result.keyframes === 2 && result.duration < 900, JSON.stringify(result));
     }
+  });
+
+  test('a spring that interrupts a Bézier gets its full duration', async () => {
+    await open(page, `${MOVES} #box.on { transition: translate 2s ease-out }`);
+    assert.equal(Math.round((await timingAfter(ON, OFF)).duration), duration);
+  });
+
+  test('an element that is moved into a fragment harms no other', async () => {
+    await open(page, `${MOVES} p { transition: opacity ${EASE} }`, '<div id="box"></div><p id="other">x</p>');
+    const leaves =
+      'other.ontransitionrun = ({ target }) => new DocumentFragment().append(target); other.style.opacity = 0';
+    const result = await timingAfter(leaves, ON, OFF);
+    assert.deepEqual([Math.round(result.duration), result.errors], [duration, []]);
   });
 
   test('a value that a script has set in between is left to the browser', async () => {
