@@ -18,7 +18,7 @@ export interface DragAxis {
   overdrag?: DragLength | readonly DragLength[] | undefined;
 }
 
-/** Pixels, or pixels per second, for each axis that is dragged. */
+/** A number for each axis that is dragged. A place is in pixels, and a velocity in pixels per second. */
 export interface DragPoint {
   x?: number;
   y?: number;
@@ -33,12 +33,12 @@ export interface DragOptions {
   /** Called when a press becomes a drag, with where the element is. */
   onStart?: ((place: DragPoint) => void) | undefined;
   /**
-   * Called whenever the element moves: under the pointer, after its release, and under `target`. `index` is the place
-   * among its siblings that it is held over.
+   * Called whenever the element moves: under the pointer, after its release, and under `target`. `progress` is 0 at the low
+   * bound and 1 at the high one. `index` is the place among its siblings that it is held over.
    */
-  onMove?: ((place: DragPoint, details: { readonly index: number }) => void) | undefined;
-  /** Called when a drag ends, with where each axis will come to rest. */
-  onRelease?: ((goals: DragPoint, details: { velocity: DragPoint }) => void) | undefined;
+  onMove?: ((place: DragPoint, details: { progress: DragPoint; readonly index: number }) => void) | undefined;
+  /** Called when a drag ends, with where each axis will come to rest. `snap` has the index of that point, or -1. */
+  onRelease?: ((goals: DragPoint, details: { velocity: DragPoint; snap: DragPoint }) => void) | undefined;
   /** Whether it snaps to rest on release. By default it follows `prefers-reduced-motion`. */
   reducedMotion?: boolean | undefined;
 }

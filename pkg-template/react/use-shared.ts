@@ -1,7 +1,8 @@
 import type { Timing } from '../api/runtime-types.js';
 import { wrongType } from '../input/objects.js';
 import { animator } from '../runtime/animator.js';
-import { type FlipSettings, play, readFlipSettings } from '../runtime/flip/flip.js';
+import { parentOf } from '../runtime/dom/elements.js';
+import { type FlipSettings, type Listed, play, readFlipSettings } from '../runtime/flip/flip.js';
 import { Scene } from '../runtime/flip/scene.js';
 import { isDue, playAfterCommit } from './commits.js';
 import { type AnyElement, type Binding, type ElementRef, useElementRef } from './element-ref.js';
@@ -28,13 +29,22 @@ function measure(name: string): void {
     for (const [element, latest] of bearers.get(each) ?? []) scene.add([element], latest().settings.scales, () => each);
 }
 
+/** The elements with those names, and any with another name inside them, which are not to be stretched. */
+function listAffected(): Listed[] {
+  const named = new Set<Element | undefined>([...names].flatMap((name) => [...(bearers.get(name)?.keys() ?? [])]));
+  const isAffected = (element: Element | undefined): boolean =>
+    element !== undefined && (named.has(element) || isAffected(parentOf(element)));
+  return [...bearers].flatMap(([id, elements]) =>
+    [...elements].flatMap(([element, latest]) =>
+      isAffected(element) ? { element, id, settings: latest().settings } : [],
+    ),
+  );
+}
+
 function playSoon(): void {
   if (!scene) return;
   playAfterCommit(names, Infinity, () => {
-    const listed = [...names].flatMap((id) =>
-      [...(bearers.get(id) ?? [])].map(([element, latest]) => ({ element, id, settings: latest().settings })),
-    );
-    const before = scene as Scene;
+    const [before, listed] = [scene as Scene, listAffected()];
     scene = undefined;
     names.clear();
     play(before, listed);

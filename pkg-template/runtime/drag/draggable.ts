@@ -63,7 +63,6 @@ export class Draggable implements Candidate {
     });
     // A browser lets a listener hold back its scrolling only if there was one before the touch began.
     on('touchmove', () => {});
-    view?.addEventListener('resize', this.onResize, { signal });
 
     const sizes = view?.ResizeObserver && new view.ResizeObserver(this.onResize);
     sizes?.observe(element, { box: 'border-box' });
@@ -71,6 +70,7 @@ export class Draggable implements Candidate {
     motionListeners.set(element, listeners.add(this.follow));
     signal.onabort = () => {
       sizes?.disconnect();
+      view?.removeEventListener('resize', this.onResize);
       listeners.delete(this.follow);
     };
     this.ownTouchAction = members(handle).style.touchAction;
@@ -96,7 +96,10 @@ export class Draggable implements Candidate {
   /** An element keeps its snap point, and stays in its bounds. A place in percent follows the size by itself. */
   private readonly onResize = (): void => {
     const { element, limits: before } = this;
-    if (members(element).getClientRects().length === 0) return;
+    const isShown = members(element).getClientRects().length > 0;
+    // The window's listener would keep alive an element that was removed with no undo.
+    documentOf(element).defaultView?.[isShown ? 'addEventListener' : 'removeEventListener']('resize', this.onResize);
+    if (!isShown) return;
     this.leaveToBrowser((index) => mayScroll(this.handle, index));
     this.measure();
     if (this.grip) return;
@@ -142,7 +145,7 @@ export class Draggable implements Candidate {
     const velocity = byName(landings, (each) => each.velocity);
     this.settings.onRelease?.(
       byName(landings, ({ goal }) => goal),
-      { velocity },
+      { velocity, snap: byName(landings, ({ limits, goal }) => limits.snap.indexOf(goal)) },
     );
   }
 
@@ -179,7 +182,13 @@ export class Draggable implements Candidate {
     const text = `${Object.values(place)}`;
     if (text === this.told) return;
     this.told = text;
+    if (this.limits.size === 0) this.measure();
+    const progress = byName(axes, ({ index }) => {
+      const [low, high] = (this.limits.get(index) as Limits).bounds;
+      return (position[index] - low) / (high - low) || 0;
+    });
     onMove(place, {
+      progress,
       get index() {
         return dropIndex(
           element,

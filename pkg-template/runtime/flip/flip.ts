@@ -48,7 +48,7 @@ function dropOffsets(element: Element, property: string, parts: readonly Passing
 
 /** An element starts from the one with its id that has just left. Failing that, a new one starts from one that is still there. */
 function pairUp({ places }: Scene, listed: Listed[]): Map<Element, Move> {
-  const shown = listed.filter(({ element, id }) => (!id && !places.has(element) ? false : rectOf(element, id)));
+  const shown = listed.filter(({ element, id }) => rectOf(element, id));
   const ids = new Map(shown.map(({ element, id }) => [element, id]));
   const [left, stayed] = [new Map<unknown, Place>(), new Map<unknown, Place>()];
   for (const [element, place] of places) {
@@ -58,14 +58,22 @@ function pairUp({ places }: Scene, listed: Listed[]): Map<Element, Move> {
       for (const property of ['translate', 'scale', 'border-radius'])
         dropOffsets(element, property, [...OFFSETS, 'overlay']);
   }
-  const arrivals = new Set(shown.flatMap(({ element, id }) => (places.get(element)?.id === id ? [] : id)));
+  const arrivals = new Set<unknown>(
+    shown.flatMap(({ element, id }) => (!id || places.get(element)?.id === id ? [] : id)),
+  );
   const moves = new Map<Element, Move>();
   for (const { element, id, settings } of shown) {
     const own = places.get(element);
     const place =
       own && own.id === id ? (!arrivals.has(id) && left.get(id)) || own : (left.get(id) ?? stayed.get(id) ?? own);
-    if (place && !(settings.reducedMotion ?? prefersReducedMotion(element)))
-      moves.set(element, { element, place, isShared: place !== own, spring: settings.spring, drift: [0, 0] });
+    if ((place || settings.scales) && !(settings.reducedMotion ?? prefersReducedMotion(element)))
+      moves.set(element, {
+        element,
+        place,
+        isShared: Boolean(place) && place !== own,
+        spring: settings.spring,
+        drift: [0, 0],
+      });
   }
   return moves;
 }
@@ -81,6 +89,9 @@ function byDepth(moves: Map<Element, Move>): Move[][] {
     return carrier && isInTopLayer(element) ? undefined : carrier;
   };
   for (const move of moves.values()) move.carrier = carrierOf(move.element);
+  // What is inside a shared element comes from where that does, unless it is shared itself.
+  const isInShared = ({ carrier }: Move): boolean => carrier !== undefined && (carrier.isShared || isInShared(carrier));
+  for (const move of moves.values()) if (!move.isShared && isInShared(move)) move.place = undefined;
   const depthOf = ({ carrier }: Move): number => (carrier ? depthOf(carrier) + 1 : 0);
   const levels: Move[][] = [];
   for (const move of moves.values()) {
@@ -132,7 +143,7 @@ function addDrift(moves: Move[]): void {
   const geometry = new Geometry();
   for (const move of moves) {
     const { element, place, isShared, carrier } = move;
-    if (isShared) continue;
+    if (isShared || !place) continue;
     if (carrier) move.drift = carrier.drift;
     if (place.flight)
       move.drift = plus(
@@ -164,14 +175,17 @@ export function play(scene: Scene, listed: Listed[], parent?: Element): Promise<
   launchHeld();
   for (const { element } of listed) regrips.get(element)?.();
   const moves = pairUp(scene, listed);
+  const levels = byDepth(moves);
   // An element's own corners can be read only once ours are gone.
-  for (const move of moves.values())
-    move.rescales = move.place.shape && (dropOffsets(move.element, 'border-radius', ['overlay']) || move.isShared);
+  for (const move of moves.values()) {
+    const scales = !move.place || move.place.shape !== undefined;
+    move.rescales = scales && (dropOffsets(move.element, 'border-radius', ['overlay']) || move.isShared);
+  }
   launchHeld();
-  const [levels, scrolls] = [byDepth(moves), undoAskedScrolls(scene)];
+  const scrolls = undoAskedScrolls(scene);
   try {
     const movement = parent ? movementOf(parent, scene) : undefined;
-    for (const move of moves.values()) move.drift = movement ?? move.drift;
+    for (const move of moves.values()) if (movement && move.place) move.drift = movement;
     if (scene.time !== animator.now()) addDrift(levels.flat());
     const settled = new Map([...scene.views.keys()].map((scroller) => [scroller, scrollOf(scroller)]));
     const arrival = startByDepth(levels);

@@ -42,7 +42,16 @@ function derivedForm(
 
 const positive = (scale = 1): number => Math.max(scale, LEAST_SCALE);
 
-export const shift = (from: Channel): Aligned<TextForm> => ({ form: PIXELS, from: [from], to: [0] });
+/** Inside a listed ancestor whose scale moves, what springs is the offset as it is seen: times that scale. */
+export function shift({ value, velocity }: Channel, outer: Channel | undefined): Aligned<TextForm> {
+  if (!outer) return { form: PIXELS, from: [{ value, velocity }], to: [0] };
+  const seen = { value: value * outer.value, velocity: velocity * outer.value + value * outer.velocity };
+  const form = derivedForm(
+    ([offset = 0, around]) => [offset / positive(around)],
+    (offset) => `${offset}px`,
+  );
+  return { form, from: [seen, outer], to: [0, 1] };
+}
 
 /** `own` is the scale that the element is to be seen at. That of a listed ancestor, which moves too, is divided out. */
 export function factor(own: Channel, outer: Channel | undefined, { curve, easing }: SolvedSpring): Aligned<TextForm> {

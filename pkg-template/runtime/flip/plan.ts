@@ -28,7 +28,8 @@ import type { Place } from './scene.js';
 /** An element, and the place that it is to start from. */
 export interface Move {
   element: Element;
-  place: Place;
+  /** Without one it is a *passenger*, which goes where its carrier takes it, at its own size. */
+  place: Place | undefined;
   /** Whether that was another element's. */
   isShared: boolean;
   spring: SolvedSpring;
@@ -53,6 +54,26 @@ function shownFactors(element: Element): Point {
   return perAxis((index) => Number(shown[PLANE[index]]) / Number(driver.state.partAt(PLANE[index], driver.now())) || 1);
 }
 
+/** The scale of an element's carrier, on each axis. */
+function outerScales({ carrier }: Move): (Channel | undefined)[] {
+  const driver = carrier && runningDriver(carrier.element, 'scale');
+  return OFFSETS.map((part) => channelOf(driver, part));
+}
+
+/** The corner at which its text starts is where the carrier has it. */
+function passengerPlace(move: Move, geometry: Geometry): Place {
+  const { element } = move;
+  const [box, shown, outers] = [geometry.boxOf(element), shownFactors(element), outerScales(move)];
+  const [across, down] = perAxis(
+    (index) =>
+      (index ? box.down : box.across).map((length) => length / shown[index] / (outers[index]?.value ?? 1)) as Point,
+  );
+  const side = computed(element, 'direction') === 'rtl' ? 0.5 : -0.5;
+  const centre = pointOf({ centre: pointOf(box, [side, -0.5]), across, down }, [-side, 0.5]);
+  const shape = { box: { centre, across, down }, radii: radiiOf(element), growth: [0, 0] as Point };
+  return { rect: members(element).getBoundingClientRect(), id: undefined, shape };
+}
+
 function scaleOffsets(move: Move, { box, radii, growth }: NonNullable<Place['shape']>, geometry: Geometry): Offset[] {
   const { element, carrier, spring } = move;
   const now = geometry.boxOf(element);
@@ -63,8 +84,7 @@ function scaleOffsets(move: Move, { box, radii, growth }: NonNullable<Place['sha
   move.rescales ||=
     carrier?.rescales || size.some((length, index) => Math.abs(length - (oldSize[index] as number)) > LEAST_CHANGE);
   if (!move.rescales) return [];
-  const [outerDriver, shown] = [carrier && runningDriver(carrier.element, 'scale'), shownFactors(element)];
-  const outers = perAxis((index) => channelOf(outerDriver, OFFSETS[index]));
+  const [outers, shown] = [outerScales(move), shownFactors(element)];
   const scales = perAxis((index): Channel => {
     const value = (size[index] ? (shown[index] * oldSize[index]) / size[index] : 1) * (outers[index]?.value ?? 1);
     return { value, velocity: value * growth[index] };
@@ -77,7 +97,7 @@ function scaleOffsets(move: Move, { box, radii, growth }: NonNullable<Place['sha
 }
 
 /** The way on the screen from where the element is to where it was. */
-function wayBack({ element, place }: Move, geometry: Geometry): Point {
+function wayBack(element: Element, place: Place, geometry: Geometry): Point {
   if (place.shape) {
     // A scale leaves the pivot in place.
     const pivot = pivotOf(element);
@@ -89,9 +109,9 @@ function wayBack({ element, place }: Move, geometry: Geometry): Point {
   return [old[side] - now[side], old.top - now.top];
 }
 
-function shiftOffsets(move: Move, geometry: Geometry): Offset[] {
-  const { element, place, isShared, drift } = move;
-  const onScreen = plus(wayBack(move, geometry), drift);
+function shiftOffsets(move: Move, place: Place, geometry: Geometry): Offset[] {
+  const { element, isShared, drift } = move;
+  const onScreen = plus(wayBack(element, place, geometry), drift);
   if (!isShared && !move.rescales && Math.hypot(...onScreen) <= LEAST_CHANGE) return [];
   const [matrix, driver] = [geometry.around(element), runningDriver(element, 'translate')];
   const hasOffset = OFFSETS.some((part) => driver?.state.tracks.has(part));
@@ -106,14 +126,15 @@ function shiftOffsets(move: Move, geometry: Geometry): Offset[] {
     const isNeeded = Math.abs(value) > LEAST_CHANGE || velocity || driver?.state.tracks.has(OFFSETS[index]);
     // An axis that a pointer holds stays under the pointer.
     return isNeeded && !driver?.state.held.has(PLANE[index])
-      ? [['translate', OFFSETS[index], shift({ value, velocity })]]
+      ? [['translate', OFFSETS[index], shift({ value, velocity }, outerScales(move)[index])]]
       : [];
   }).flat();
 }
 
 export function findOffsets(move: Move, geometry: Geometry): Offset[] {
-  const { shape } = move.place;
-  return [...(shape ? scaleOffsets(move, shape, geometry) : []), ...shiftOffsets(move, geometry)];
+  const place = move.place ?? (move.carrier?.rescales ? passengerPlace(move, geometry) : undefined);
+  if (!place) return [];
+  return [...(place.shape ? scaleOffsets(move, place.shape, geometry) : []), ...shiftOffsets(move, place, geometry)];
 }
 
 export function* planOffsets({ element, spring }: Move, offsets: Offset[]): Probing<Begin> {

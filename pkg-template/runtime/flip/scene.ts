@@ -5,7 +5,7 @@ import { launchHeld } from '../dom/launches.js';
 import { type Point, readScrolls, type Scrolls } from '../dom/scrolls.js';
 import { computed } from '../dom/styles.js';
 import { type Box, Geometry, project } from '../layout/geometry.js';
-import { channelOf, OFFSETS, PLANE, perAxis, runningDriver, shownTranslation } from '../layout/motion.js';
+import { channelOf, OFFSETS, offsetOf, PLANE, perAxis, runningDriver, shownTranslation } from '../layout/motion.js';
 import { radiiOf } from './offsets.js';
 import { type View, viewOf } from './scrolling.js';
 
@@ -29,12 +29,14 @@ function flightOf(element: Element, geometry: Geometry): Place['flight'] {
   const driver = runningDriver(element, 'translate');
   if (!driver) return undefined;
   const matrix = geometry.around(element);
-  const [offsetVelocity, ownVelocity] = [OFFSETS, PLANE].map((parts) =>
-    project(
-      matrix,
-      perAxis((index) => channelOf(driver, parts[index])?.velocity ?? 0),
-    ),
-  ) as [Point, Point];
+  const offsetVelocity = project(
+    matrix,
+    perAxis((index) => offsetOf(driver, index).velocity),
+  );
+  const ownVelocity = project(
+    matrix,
+    perAxis((index) => channelOf(driver, PLANE[index])?.velocity ?? 0),
+  );
   return { translation: shownTranslation(element), offsetVelocity, ownVelocity };
 }
 

@@ -37,6 +37,14 @@ export function channelOf(driver: AnimationDriver | undefined, part: Part): Chan
   return driver?.state.tracks.get(part)?.at(driver.now()).channels[0];
 }
 
+/** The offset of `flip` on one axis, in the element's own pixels. A second number is a scale that the first is seen at. */
+export function offsetOf(driver: AnimationDriver | undefined, index: AxisIndex): Channel {
+  const [seen = { value: 0, velocity: 0 }, outer = { value: 1, velocity: 0 }] =
+    driver?.state.tracks.get(OFFSETS[index])?.at(driver.now()).channels ?? [];
+  const value = seen.value / outer.value;
+  return { value, velocity: (seen.velocity - value * outer.velocity) / outer.value };
+}
+
 /** The translation that the page shows, in pixels. */
 export function shownTranslation(element: Element): Point {
   const items = itemsOf(computed(element, 'translate'));
@@ -51,6 +59,6 @@ export function ownTranslation(element: Element): Point {
     const text = driver?.state.partAt(PLANE[index], now) ?? '';
     // Any other unit takes the browser to resolve.
     if (/\d(px|%)$/.test(text)) return inPixels(element, PLANE[index], text);
-    return shownTranslation(element)[index] - (channelOf(driver, OFFSETS[index])?.value ?? 0);
+    return shownTranslation(element)[index] - offsetOf(driver, index).value;
   });
 }
