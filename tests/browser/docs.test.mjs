@@ -14,7 +14,7 @@ import { blocksOf, pages, read } from '../support/manual.mjs';
 
 /** The recipes have tests of their own. */
 function examples(language) {
-  const found = pages.filter((file) => !file.endsWith('recipes.md')).flatMap((file) => blocksOf(read(file), language));
+  const found = pages.filter((file) => !file.includes('recipes')).flatMap((file) => blocksOf(read(file), language));
   assert.ok(found.length > 0);
   return found;
 }
@@ -59,7 +59,7 @@ test('the commands and the stylesheets work', () => {
 inEachBrowser('the manual', (page) => {
   test('has scripts that run', async () => {
     for (const script of examples('js')) {
-      await page.open(`<script type="importmap">{ "imports": { "springfit": "/pkg/esm/index.js", "springfit/transitions": "/pkg/esm/transitions.js" } }</script><div id="element">x</div>
+      await page.open(`<script type="importmap">{ "imports": { "springfit": "/pkg/esm/index.js", "springfit/mini": "/pkg/esm/mini.js", "springfit/transitions": "/pkg/esm/transitions.js" } }</script><div id="element">x</div>
         <script>window.run = (code) => import(URL.createObjectURL(new Blob([code], { type: 'text/javascript' })));</script>`);
       await assert.doesNotReject(
         page.run(async (script) => void (await window.run(script)), script),

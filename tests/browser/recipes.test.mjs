@@ -1,36 +1,13 @@
 // Builds a page from each recipe in the manual, and uses it.
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { buildSync } from 'esbuild';
-import postcss from 'postcss';
-import { By, Key } from 'selenium-webdriver';
+import { test } from 'node:test';
+import { By } from 'selenium-webdriver';
 import { springEasing } from 'springfit';
-import plugin from 'springfit/postcss';
-import { root } from '../../scripts/lib/shell.mjs';
-import { inEachBrowser, serve } from '../support/browser.mjs';
-import { blocksOf, sectionsOf } from '../support/manual.mjs';
+import { inEachBrowser } from '../support/browser.mjs';
+import { sectionsOf } from '../support/manual.mjs';
+import { visitRecipe } from '../support/recipes.mjs';
 
 const recipes = sectionsOf('docs/recipes.md');
-const site = await serve(join(root, 'pkg/esm'));
-after(site.close);
-
-function publish(title) {
-  const code = (language) => blocksOf(recipes.get(title), language).join('');
-  const stdin = { contents: code('js') + code('jsx'), loader: 'jsx', resolveDir: root };
-  site.pages.set('/recipe.js', {
-    html: buildSync({ stdin, bundle: true, jsx: 'automatic', write: false }).outputFiles[0].text,
-  });
-  const rendered = execFileSync(process.execPath, ['--input-type=module', '-e', code('mjs') || '0'], { cwd: root });
-  const policy = /`Content-Security-Policy: (.*?)`/.exec(recipes.get(title))?.[1];
-  site.pages.set('/recipe.html', {
-    html: `<!doctype html><meta charset="utf-8"><style>${postcss([plugin]).process(code('css'), { from: undefined }).css}</style>
-      ${rendered}<body>${code('html').replace("'/springfit/", "'/")}<script src="/recipe.js?${encodeURIComponent(title)}"></script>`,
-    headers: { 'cache-control': 'no-store', ...(policy && { 'content-security-policy': policy }) },
-  });
-}
-
 const seconds = (spring) => `${springEasing(spring).duration / 1000}s`;
 
 /** What to do on each page, and what must come of it. */
@@ -49,6 +26,29 @@ function checksFor(page) {
       while (document.getAnimations().length === 0) await new Promise(requestAnimationFrame);
       return document.getAnimations().map(({ effect }) => Math.round(effect.getComputedTiming().duration));
     });
+
+  /** Opens and closes it twice, with a rest between, and sees each of the four fades. */
+  async function fadesTwice(selector, closer) {
+    const { fades, canFadeOut } = await page.run(
+      async (selector, closer) => {
+        const [element, fades] = [document.querySelector(selector), []];
+        for (const button of ['button', closer, 'button', closer]) {
+          document.querySelector(button).click();
+          const [style, seen] = [getComputedStyle(element), []];
+          for (const end = performance.now() + 900; performance.now() < end; await new Promise(requestAnimationFrame))
+            if (style.display !== 'none' && style.opacity > 0.02 && style.opacity < 0.98) seen.push(style.opacity);
+          fades.push(seen.length > 1);
+        }
+        const probe = document.body.appendChild(document.createElement('p'));
+        probe.style.transition = 'display 1s allow-discrete';
+        probe.style.display = getComputedStyle(probe).display && 'none';
+        return { fades, canFadeOut: probe.getAnimations().length > 0 };
+      },
+      selector,
+      closer,
+    );
+    assert.deepEqual(fades, [true, canFadeOut, true, canFadeOut]);
+  }
 
   return {
     async 'A press'() {
@@ -69,25 +69,13 @@ function checksFor(page) {
       });
       assert.equal(Math.round(duration), springEasing('bouncy').duration);
     },
-    async 'A dialog'() {
-      assert.ok((await durationsAfterClick()).includes(springEasing('nudge').duration));
-    },
+    'A dialog': () => fadesTwice('dialog', 'dialog button'),
+    'A popover in Tailwind': () => fadesTwice('[popover]', 'button'),
     async 'A staggered list'() {
       await page.driver.wait(
         () => page.run(() => document.querySelector('li:last-child').style.opacity === '1'),
         10_000,
       );
-    },
-    async 'A dragged sheet'() {
-      const [x, y] = await page.run(() => [100, innerHeight - 30]);
-      const grab = page.driver.actions().move({ x, y }).press();
-      await grab
-        .move({ x, y: y - 220 })
-        .release()
-        .perform();
-      await comesTo('#sheet', 'translate', '0px');
-      await find('#sheet').sendKeys(Key.ARROW_DOWN);
-      await comesTo('#sheet', 'translate', '0px 120px');
     },
     async 'A list that reorders'() {
       assert.deepEqual(await durationsAfterClick(), Array(3).fill(springEasing('nudge').duration));
@@ -103,11 +91,6 @@ function checksFor(page) {
         );
       else assert.ok((await durationsAfterClick()).includes(springEasing('nudge').duration));
       await comesTo('#card', 'marginLeft', '200px');
-    },
-    async React() {
-      await page.driver.wait(() => page.run(() => Boolean(document.querySelector('button'))), 10_000);
-      await find('button').click();
-      await page.driver.wait(() => page.run(() => document.querySelector('ul').textContent === 'CookWash up'), 10_000);
     },
     'CSS-in-JS': () => comesTo('#box', 'transitionDuration', seconds('pop')),
     'A script tag': () => comesTo('#box', 'translate', '200px'),
@@ -125,8 +108,7 @@ test('every recipe has a check here, or in the tests of the tarball', () =>
 inEachBrowser('the recipe for', (page) => {
   for (const [title, check] of Object.entries(checksFor(page))) {
     test(title, async () => {
-      publish(title);
-      await page.driver.get(`${site.url}/recipe.html`);
+      await visitRecipe(page, recipes.get(title));
       await check();
     });
   }

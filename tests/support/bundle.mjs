@@ -1,7 +1,14 @@
 import { buildSync } from 'esbuild';
 import { root } from '../../scripts/lib/shell.mjs';
 
+/** Vue warns unless its bundler sets these. */
+const define = {
+  __VUE_OPTIONS_API__: 'true',
+  __VUE_PROD_DEVTOOLS__: 'false',
+  __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
+};
+
 /** A script for a page, from a module that may have JSX. */
 export const bundle = (contents, resolveDir = root) =>
-  buildSync({ stdin: { contents, loader: 'jsx', resolveDir }, bundle: true, jsx: 'automatic', write: false })
+  buildSync({ stdin: { contents, loader: 'jsx', resolveDir }, bundle: true, jsx: 'automatic', define, write: false })
     .outputFiles[0].text;
