@@ -13,6 +13,8 @@ const LINEAR = /^(0m?s)?linear\(((0(0%){0,2}|(0%){1,2}0)(,|\)$)){2,}$/i;
  */
 export function toEase(easing: string | { readonly easing: string }): (progress: number) => number {
   const given: unknown = Object(easing).linear ?? Object(easing).easing ?? easing;
+  if (typeof given === 'string' && given.length > 1e6)
+    throw new SpringError('out-of-range', 'easing', 'easing must be at most 1 MB long.');
   const text = typeof given === 'string' ? given.replace(/\/\*.*?\*\//gs, ' ') : '';
   const form = text.replace(/^\s*linear\s*$/i, 'linear(0,1)');
   if (!LINEAR.test(form.replace(NUMBER, '0').replace(/\s/g, '')) || !/\)\s*$/.test(form)) {

@@ -6,7 +6,7 @@ use crate::base::math::{larger, smaller};
 use crate::base::text::matches;
 use crate::css::cursor::Cursor;
 
-const DEEPEST: u32 = 32;
+pub(super) const DEEPEST: u32 = 32;
 
 #[derive(Clone, Copy)]
 pub(super) struct Quantity {

@@ -47,6 +47,13 @@ pub(super) fn trace(text: &str, tolerance: f64) -> Result<Vec<Point>> {
     if !matches(&name, "cubicbezier steps linear") {
         return Err(refuse(ANY_CURVE, text));
     }
+    let mut depth = 0;
+    if let Some(at) = text.bytes().position(|byte| {
+        depth += i32::from(byte == b'(') - i32::from(byte == b')');
+        depth > calc::DEEPEST as i32 + 1
+    }) {
+        return Err(refuse_at("is nested over 32 deep. Work some of it out", text, at));
+    }
     let mut arguments =
         read_arguments(&mut cursor, &name).ok_or_else(|| refuse_at("cannot be read", text, cursor.at))?;
     if name == "linear" {

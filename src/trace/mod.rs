@@ -7,6 +7,7 @@ mod pasted;
 mod penner;
 mod svg_markup;
 mod svg_path;
+mod svg_style;
 
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::{larger, smaller};

@@ -1,9 +1,10 @@
 //! Finds the one visible path in SVG markup, and the transforms around it. Nothing is fetched or expanded.
 
+use super::svg_style::{INLINE, Style, read_rules, split};
 use super::{refuse, refuse_at};
 use crate::base::error::Result;
 use crate::base::math::sin_cos;
-use crate::base::text::{matches, push};
+use crate::base::text::{fill, matches, push};
 use crate::css::cursor::Cursor;
 
 /// The a, b, c and d of `matrix()`. A translation does not change a curve.
@@ -12,8 +13,6 @@ pub(super) const IDENTITY: Matrix = [1.0, 0.0, 0.0, 1.0];
 
 /// What is inside these is never drawn where it stands.
 const UNDRAWN: &str = "defs clippath mask symbol marker pattern metadata";
-/// Each class of each element is looked for in this many rules at most.
-const MOST_HIDING_RULES: usize = 64;
 
 /// What an element hands down.
 #[derive(Clone, Copy)]
@@ -22,94 +21,134 @@ struct Context {
     is_visible: bool,
     /// Or the place of a transform that cannot be read.
     matrix: std::result::Result<Matrix, usize>,
+    /// The place of an inner `<svg viewBox>`, which scales by an amount that we do not work out.
+    rescaled: Option<usize>,
 }
 
-/// The path's data, and its transform.
-pub(super) fn find_path(text: &str) -> Result<(String, Matrix)> {
-    let (hiding, mut cursor) = (hiding_selectors(text), Cursor { text, at: 0 });
+/// The one visible path or polyline.
+pub(super) struct Drawn {
+    pub data: String,
+    pub matrix: Matrix,
+    /// As in its context.
+    pub rescaled: Option<usize>,
+}
+
+/// A start tag, or with no name an end tag.
+#[derive(Default)]
+struct Tag {
+    at: usize,
+    name: String,
+    attributes: Vec<(String, String)>,
+    is_closed: bool,
+}
+
+impl Tag {
+    fn get(&self, name: &str) -> &str {
+        self.attributes.iter().find(|(own, _)| own == name).map_or("", |(_, value)| value)
+    }
+}
+
+pub(super) const RESCALED: &str =
+    "has an <svg viewBox> inside another, whose scale changes this curve. Flatten that in your design tool";
+
+pub(super) fn find_path(text: &str) -> Result<Drawn> {
+    let (mut cursor, mut tags, mut rules) = (Cursor { text, at: 0 }, Vec::new(), Vec::new());
+    while let Some(tag) = next_tag(&mut cursor) {
+        if tag.name == "style" && !tag.is_closed {
+            skip_past(&mut cursor, b">");
+            let start = cursor.at;
+            cursor.at -= if skip_past(&mut cursor, b"</") { 2 } else { 0 };
+            read_rules(cursor.since(start), text, tag.at, &mut rules)?;
+        }
+        tags.push(tag);
+    }
     let (mut open, mut paths) = (Vec::<Context>::new(), Vec::new());
-    while skip_past(&mut cursor, b"<") {
-        let start = cursor.at - 1;
-        let ending: &[u8] = match cursor.rest() {
-            [b'!', b'-', b'-', ..] => b"-->",
-            [b'!', b'[', ..] => b"]]>",
-            [b'!' | b'?' | b'/', ..] => b">",
-            _ => b"",
-        };
-        if !ending.is_empty() {
-            open.truncate(open.len().saturating_sub(cursor.rest().starts_with(b"/").into()));
-            skip_past(&mut cursor, ending);
+    for tag in &tags {
+        if tag.name.is_empty() {
+            open.pop();
             continue;
         }
-        let name = read_name(&mut cursor);
-        let name = name.strip_prefix("svg:").unwrap_or(&name);
-        let outer = open.last().copied().unwrap_or(Context { is_drawn: true, is_visible: true, matrix: Ok(IDENTITY) });
-        let mut own = Context { is_drawn: outer.is_drawn && !matches(name, UNDRAWN), ..outer };
-        let (mut data, mut style) = (None, String::new());
-        let mut set = |property: &str, value: &str| match (property, value.trim_ascii()) {
-            ("display", "none") | ("opacity", "0") => own.is_drawn = false,
-            ("visibility", value @ ("visible" | "hidden" | "collapse")) => own.is_visible = value == "visible",
-            ("transform", value) => own.matrix = outer.matrix.and_then(|matrix| transform(matrix, value).ok_or(start)),
-            _ => {}
-        };
-        while let Some((attribute, value)) = read_attribute(&mut cursor) {
-            match attribute.as_str() {
-                "d" => data = Some(value),
-                "style" => style = value,
-                "class" if split(&value, b' ').any(|class| is_selected(&hiding, class)) => set("display", "none"),
-                _ => set(&attribute, &value),
-            }
+        let mut style = Style::default();
+        for (name, value) in tag.attributes.iter().filter(|(name, _)| !matches(name, "d rotate scale")) {
+            style.set(name, value, 0);
         }
-        // The style wins over the attributes.
-        for declaration in split(&style, b';') {
-            let mut halves = split(declaration, b':');
-            set(halves.next().unwrap_or_default(), halves.next().unwrap_or_default());
-        }
-        if !cursor.rest().starts_with(b"/") {
+        rules.iter().for_each(|rule| rule.apply(&mut style, &tag.name, tag.get("id"), tag.get("class")));
+        style.declare(tag.get("style"), INLINE);
+        let own = context_of(tag, &style, open.last());
+        if !tag.is_closed {
             open.push(own);
         }
-        paths.extend(data.filter(|_| name == "path").map(|data| (start, data, own)));
+        match tag.name.as_str() {
+            "path" if !tag.get("d").is_empty() => paths.push((tag.at, tag.get("d").into(), own)),
+            "polyline" => paths.push((tag.at, fill("M{}", &[tag.get("points")]), own)),
+            _ => {}
+        }
     }
     // A lone path is the one that was meant, even if only a <use> draws it.
     if paths.len() > 1 {
         paths.retain(|(.., own)| own.is_drawn && own.is_visible);
     }
     if let Some((at, ..)) = paths.get(1) {
-        return Err(refuse_at("has a second path that is visible. Hide or delete all but one", text, *at));
+        return Err(refuse_at(
+            "has a second path that is visible. Which is the curve? Hide or delete all but one",
+            text,
+            *at,
+        ));
     }
     let (_, data, own) = paths.pop().ok_or_else(|| refuse("markup with one visible <path d=\"…\">", text))?;
-    let unread = |at| refuse_at("has a transform that cannot be read. Flatten that in your design tool", text, at);
-    Ok((data, own.matrix.map_err(unread)?))
+    let unread = |at| {
+        let problem = "has a transform that cannot be read. Flatten that in your design tool";
+        refuse_at(if own.rescaled == Some(at) { RESCALED } else { problem }, text, at)
+    };
+    Ok(Drawn { data, matrix: own.matrix.map_err(unread)?, rescaled: own.rescaled })
 }
 
-/// The trimmed stretches between the `separator`s.
-fn split(text: &str, separator: u8) -> impl Iterator<Item = &str> {
-    let mut start = 0;
-    text.as_bytes().split(move |byte| *byte == separator).map(move |piece| {
-        start += piece.len() + 1;
-        text.get(start - piece.len() - 1..start - 1).unwrap_or_default().trim_ascii()
-    })
-}
-
-/// The selectors of the rules that have `display: none`, as Illustrator writes for a hidden layer.
-fn hiding_selectors(text: &str) -> Vec<&str> {
-    let hides = |declaration: &str| split(declaration, b':').eq(["display", "none"]);
-    let mut selectors = Vec::new();
-    for rule in split(text, b'}') {
-        let mut halves = split(rule, b'{');
-        if let (Some(before), Some(body)) = (halves.next(), halves.next())
-            && split(body, b';').any(hides)
-        {
-            let list = split(before, b'>').last().and_then(|list| split(list, b'[').last());
-            split(list.unwrap_or_default(), b',').for_each(|selector| selectors.push(selector));
-        }
+fn context_of(
+    tag: &Tag,
+    Style([display, opacity, visibility, turn, unread @ ..]): &Style,
+    outer: Option<&Context>,
+) -> Context {
+    let mut own =
+        outer.copied().unwrap_or(Context { is_drawn: true, is_visible: true, matrix: Ok(IDENTITY), rescaled: None });
+    let is_clear = Cursor { text: &opacity.1, at: 0 }.number() == Ok(Some(0.0));
+    own.is_drawn &= !(matches(&tag.name, UNDRAWN) || display.1.eq_ignore_ascii_case("none") || is_clear);
+    if matches(&visibility.1.to_ascii_lowercase(), "visible hidden collapse") {
+        own.is_visible = visibility.1.eq_ignore_ascii_case("visible");
     }
-    selectors.truncate(MOST_HIDING_RULES);
-    selectors
+    let is_readable = unread.iter().all(|(_, value)| value.is_empty() || value == "none");
+    own.matrix = own.matrix.and_then(|matrix| transform(matrix, &turn.1).filter(|_| is_readable).ok_or(tag.at));
+    if tag.name == "svg" && outer.is_some() && !tag.get("viewbox").is_empty() {
+        own.rescaled = Some(tag.at);
+        // A stretch along the axes changes no easing, unless it is turned afterwards.
+        let stretches = tag.get("preserveaspectratio").trim_ascii().starts_with("none");
+        own.matrix =
+            own.matrix.and_then(|matrix| if stretches && matrix[1..3] != [0.0; 2] { Err(tag.at) } else { Ok(matrix) });
+    }
+    own
 }
 
-fn is_selected(selectors: &[&str], class: &str) -> bool {
-    selectors.iter().any(|selector| selector.strip_prefix('.') == Some(class))
+fn next_tag(cursor: &mut Cursor) -> Option<Tag> {
+    loop {
+        skip_past(cursor, b"<").then_some(())?;
+        let ending: &[u8] = match cursor.rest() {
+            [b'/', ..] => return Some(Tag::default()),
+            [b'!', b'-', b'-', ..] => b"-->",
+            [b'!', b'[', ..] => b"]]>",
+            [b'!' | b'?', ..] => b">",
+            _ => break,
+        };
+        skip_past(cursor, ending);
+    }
+    let (at, name, mut attributes) = (cursor.at - 1, read_name(cursor), Vec::new());
+    while let Some(attribute) = read_attribute(cursor) {
+        attributes.push(attribute);
+    }
+    Some(Tag {
+        at,
+        name: name.strip_prefix("svg:").unwrap_or(&name).into(),
+        attributes,
+        is_closed: cursor.rest().starts_with(b"/"),
+    })
 }
 
 fn skip_past(cursor: &mut Cursor, mark: &[u8]) -> bool {

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::svg_markup::{IDENTITY, apply, find_path};
+use super::svg_markup::{Drawn, IDENTITY, RESCALED, apply, find_path};
 use super::{MOST_POINTS, NARROWEST, TRACE_SHARE, refuse, refuse_at, too_rough};
 use crate::base::error::Result;
 use crate::base::math::{angle_of, larger, limit, sin_cos};
@@ -18,11 +18,20 @@ const SLACK: f64 = 1e-7;
 /// A cubic strays from a sixteenth of a circle by under 1e-7 of its radius.
 const CUBICS_PER_ARC: u32 = 16;
 
-pub(super) fn trace(text: &str, tolerance: f64) -> Result<Vec<Point>> {
-    let (data, matrix) = if text.starts_with('<') { find_path(text)? } else { (bare_data(text)?.into(), IDENTITY) };
+pub(super) fn trace(written: &str, tolerance: f64) -> Result<Vec<Point>> {
+    let Drawn { data, matrix, rescaled } = if written.starts_with('<') {
+        find_path(written)?
+    } else {
+        Drawn { data: bare_data(written)?.into(), matrix: IDENTITY, rescaled: None }
+    };
     let text = data.as_str();
     let mut cubics = read(Cursor { text, at: 0 })?;
     cubics.iter_mut().for_each(|(_, cubic)| *cubic = cubic.map(|position| apply(matrix, position)));
+    // Time runs to the right, whichever way the pen did.
+    if cubics.first().zip(cubics.last()).is_some_and(|((_, first), (_, last))| last[3][0] < first[0][0]) {
+        cubics.reverse();
+        cubics.iter_mut().for_each(|(_, cubic)| cubic.reverse());
+    }
     let Some(((_, [start, ..]), (_, [.., end]))) = cubics.first().zip(cubics.last()) else {
         return Err(refuse("a path with a line or a curve after its M", text));
     };
@@ -31,7 +40,11 @@ pub(super) fn trace(text: &str, tolerance: f64) -> Result<Vec<Point>> {
         return Err(refuse("a path that has some width from its start to its end, and is not closed", text));
     }
     // Relative commands can leave equal ends a rounding error apart.
-    let height = if height.abs() > 1e-12 * larger(width.abs(), start[1].abs()) { height } else { 1.0 };
+    let is_level = height.abs() <= 1e-12 * larger(width.abs(), start[1].abs());
+    if let Some(at) = rescaled.filter(|_| is_level) {
+        return Err(refuse_at(RESCALED, written, at));
+    }
+    let height = if is_level { 1.0 } else { height };
     let mut points = vec![Point { progress: 0.0, value: 0.0 }];
     for (at, cubic) in &cubics {
         let cubic = cubic.map(|[x, y]| [(x - start[0]) / width, (y - start[1]) / height]);

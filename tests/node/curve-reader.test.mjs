@@ -47,7 +47,7 @@ test('a declaration gives its one easing and its time', () => {
     [`transition: top 300ms ${BEZIER}, left 1s ease`, /several easings.*"ease"/],
     [`transition: top var(--time) ${BEZIER}`, /Write that out/],
     ['cubic-bezier(.2, 0, 0, 1', /lacks the \)/],
-    [`linear(0, calc(${'('.repeat(1e5)}1${')'.repeat(1e5)}))`, /cannot be read/],
+    [`linear(0, calc(${'('.repeat(1e5)}1${')'.repeat(1e5)}))`, /nested over 32 deep/],
     ['<!DOCTYPE svg [<!ENTITY a "M0 0L1 1">]><path d="&a;"/>', /cannot be read/],
   ])
     assert.throws(() => linearEasing(text), { name: 'SpringError', message });
@@ -116,4 +116,39 @@ test('Motion plays the nearest spring to within the deviation that is stated', (
       `${deviation} ${relativeVelocity}`,
     );
   }
+});
+
+const CURVE = 'M0 100C20 100 0 0 100 0';
+const svg = (inner) => `<svg viewBox="0 0 100 100">${inner}</svg>`;
+const AXIS = 'd="M0 100H100"';
+
+test('an SVG gives the curve that a browser draws', () => {
+  const plain = linearEasing(svg(`<path d="${CURVE}"/>`)).easing;
+  for (const inner of [
+    '<path d="M100 0C0 0 20 100 0 100"/>',
+    `<!-- icons/*.svg --><path d="${CURVE}"/>`,
+    `<path ${AXIS} style="display: none !important"/><path d="${CURVE}"/>`,
+    `<style>#axis { display: none !important }</style><path id="axis" style="display: block" ${AXIS}/><path d="${CURVE}"/>`,
+    `<path display="none" style="display: inline" d="${CURVE}"/>`,
+    `<path transform="rotate(30)" style="transform: none" d="${CURVE}"/>`,
+    `<svg viewBox="0 0 200 200"><path d="${CURVE}"/></svg>`,
+  ])
+    assert.equal(linearEasing(svg(inner)).easing, plain, inner);
+  assert.equal(linearEasing(svg('<polyline points="0,100 50,20 100,0"/>')).easing, 'linear(0,.8,1)');
+  for (const [inner, message] of [
+    [`<path ${AXIS}/><polyline points="0,100 50,20 100,0"/>`, /Which is the curve/],
+    [`<style>.a { transform: scaleX(-1) }</style><path class="a" d="${CURVE}"/>`, /a transform/],
+    [
+      `<g transform="rotate(9)"><svg viewBox="0 0 9 200" preserveAspectRatio="none"><path d="${CURVE}"/></svg></g>`,
+      /viewBox/,
+    ],
+  ])
+    assert.throws(() => linearEasing(svg(inner)), { name: 'SpringError', message });
+});
+
+test('noise within the tolerance takes no stops, and toEase has the limit of every other text', () => {
+  const noise = fc.sample(fc.integer({ min: -15, max: 15 }), { seed: 1, numRuns: 99_998 });
+  const stops = noise.map((step, index) => ((index + 1) / 99_999 + step / 1e4).toFixed(5));
+  assert.equal(linearEasing(`linear(0,${stops},1)`).easing, 'linear(0,1)');
+  assert.throws(() => toEase(`linear(${'0.5,'.repeat(3e5)}1)`), { name: 'SpringError', message: /1 MB/ });
 });

@@ -7,7 +7,7 @@
 use super::values::grid;
 use super::{END, ONE, Run, Stops, TICKS_PER_PERCENT, progress};
 use crate::base::error::Result;
-use crate::base::math::{larger, limit};
+use crate::base::math::{larger, limit, smaller};
 use crate::base::number::round;
 use crate::solve::curve::{MOST_STOPS, Point};
 use crate::solve::profile::Profile;
@@ -21,6 +21,9 @@ const JUMP_TICKS: i64 = END / 1_000_000;
 const LONGEST_RUN: f64 = 32.0;
 /// How many ends in a row a run may fail to improve on before we stop lengthening it.
 const PATIENCE: u32 = 8;
+/// An outline with this many corners, and this many times as many as plain lines need, is of noise under the tolerance.
+const NOISY_CORNERS: usize = 1000;
+const NOISE_RATIO: usize = 4;
 const UNREACHABLE: u32 = u32::MAX / 2;
 
 /// A stop's possible values in millionths: the nearest, the roundest, and the farthest on each side.
@@ -79,7 +82,18 @@ pub(crate) fn encode_polyline(polyline: &Polyline) -> Result<Stops> {
             continue;
         }
         let is_last = std::ptr::eq(points.as_ptr_range().end, all.as_ptr_range().end);
-        let mut knots = piece.place_knots(start, end, (start == 0).then_some(first), is_last.then_some(last));
+        let outline = thin(points, 0.3 * tolerance);
+        let (pinned_first, pinned_last) = ((start == 0).then_some(first), is_last.then_some(last));
+        let lines = (outline.len() > NOISY_CORNERS).then(|| piece.cut_through(start, end, pinned_first, pinned_last));
+        if let Some(lines) = lines.flatten().filter(|lines| lines.len() * NOISE_RATIO < outline.len()) {
+            lines
+                .iter()
+                .skip((start == 0).into())
+                .for_each(|(end, value)| stops.add(Run { end: *end, stops: 1 }, &[*value]));
+            start = end;
+            continue;
+        }
+        let mut knots = piece.place_knots(&outline, start, end, pinned_first, pinned_last);
         if start > 0 {
             stops.add(Run { end: start, stops: 1 }, &knots[0].candidates[..1]);
         }
@@ -115,9 +129,44 @@ impl Piece<'_> {
         }
     }
 
+    /// Stops joined by lines that each go as far as any line can, through the middle of the noise. It takes one pass, where
+    /// the search would try every corner. Each stop is its ticks and its value in millionths.
+    fn cut_through(&self, start: i64, end: i64, first: Option<f64>, last: Option<f64>) -> Option<Vec<(i64, f64)>> {
+        let own = |point: Option<&Point>| point.map(|point| round(point.value * ONE));
+        let mut lines = vec![(start, first.or(own(self.points.first()))?)];
+        let (last, room) = (last.or(own(self.points.last()))?, self.tolerance - 2.0 / ONE);
+        let mut next = 0;
+        while let Some(&(from, value)) = lines.last().filter(|(from, _)| *from < end) {
+            // The slopes that pass every point so far, and the farthest stop that one of them reaches.
+            let (mut least, mut most, mut best) = (f64::NEG_INFINITY, f64::INFINITY, None);
+            for (index, point) in self.points.iter().enumerate().skip(next) {
+                let ticks =
+                    if index + 1 == self.points.len() { end } else { round(point.progress * END as f64) as i64 };
+                let (width, rise) = (progress(ticks - from), point.value - value / ONE);
+                if ticks <= from {
+                    (rise.abs() <= room).then_some(())?;
+                    continue;
+                }
+                (least, most) = (larger(least, (rise - room) / width), smaller(most, (rise + room) / width));
+                if least > most {
+                    break;
+                }
+                let middle = limit(round(value + (least + most) / 2.0 * width * ONE), self.range.0, self.range.1);
+                let reached = if ticks >= end { last } else { middle };
+                if (least..=most).contains(&((reached - value) / ONE / width)) {
+                    best = Some((index, ticks.min(end), reached));
+                }
+            }
+            let (index, ticks, reached) = best?;
+            lines.push((ticks, reached));
+            next = index + 1;
+        }
+        (lines.len() < MOST_STOPS).then_some(lines)
+    }
+
     /// Knots at whole percentages, and at the corners of a coarse outline, each on the roundest position near enough.
     /// The piece's ends have one value only: the one given, or else the nearest.
-    fn place_knots(&self, start: i64, end: i64, first: Option<f64>, last: Option<f64>) -> Vec<Knot> {
+    fn place_knots(&self, outline: &[Point], start: i64, end: i64, first: Option<f64>, last: Option<f64>) -> Vec<Knot> {
         let (mut knots, mut next) = (Vec::<Knot>::new(), 0);
         let mut add = |ticks: i64, pinned: Option<f64>| {
             let here = Point { progress: progress(ticks), value: self.value_at(progress(ticks), &mut next) };
@@ -143,7 +192,6 @@ impl Piece<'_> {
         };
         add(start, first);
         let mut placed = start;
-        let outline = thin(self.points, 0.3 * self.tolerance);
         for ticks in outline.windows(3).map(|corner| self.round_corner(corner)).chain([end]) {
             while placed < ticks.min(end) {
                 placed = ticks.min(end).min((placed / TICKS_PER_PERCENT + 1) * TICKS_PER_PERCENT);
