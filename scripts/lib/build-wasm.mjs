@@ -114,8 +114,8 @@ function environment({ level, stack }, isDraft) {
     '-Clink-arg=--demangle',
     `-Clink-arg=-zstack-size=${isDraft ? 4 * stack : stack}`,
     `--remap-path-prefix=${sources}${sep}=`,
-    // These two passes and bolder inlining add 2% to a module, and no speed: a wasm engine does their work anyway.
-    `-Cllvm-args=-disable-lsr -enable-pre=false${stack === SHALLOW ? ' -inline-threshold=20' : ''}`,
+    // These two passes add bytes to a module, and no speed: a wasm engine does their work anyway.
+    '-Cllvm-args=-disable-lsr -enable-pre=false',
   ];
   return {
     ...process.env,
