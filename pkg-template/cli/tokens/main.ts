@@ -4,7 +4,7 @@ import { FILE_NAME, findFile, readText } from '../../config/file.js';
 import { settingsLoader } from '../../config/settings.js';
 import { withTools } from '../../engine/tools.js';
 import { checkFlags, choose, type Flags, UsageError } from '../flags.js';
-import { attempt, fail, write } from '../output.js';
+import { attempt, checkOut, fail, write } from '../output.js';
 import { TOKEN_FORMATS } from './formats.js';
 import { tokensOf } from './token.js';
 
@@ -30,6 +30,8 @@ export function writeTokens(flags: Flags): void {
   if (other) throw new UsageError('--check and --watch do not go together. Keep one.');
   if (mode && out === undefined) throw new UsageError(`--${mode} needs --out, which names the file.`);
 
+  checkOut(out, config);
+
   const run = (): void => {
     const settings = settingsLoader()(config);
     if (settings.names.length === 0)
@@ -40,10 +42,7 @@ export function writeTokens(flags: Flags): void {
     if (!mode) write(text, out);
     else if (holds(out as string, text)) return;
     else if (mode === 'check') fail(`${out} is out of date. Run this again without --check.`, 1);
-    else {
-      write(text, out);
-      console.error(`springfit: wrote ${out}`);
-    }
+    else if (write(text, out)) console.error(`springfit: wrote ${out}`);
   };
   if (mode !== 'watch' || !config) return void run();
   // A half-saved file gives a message, and leaves the last tokens in place.
