@@ -6,7 +6,7 @@ export function help(): string {
 
 Usage: springfit [preset or name] [options]
        springfit tokens [--format <format>] [--out <file>]
-       springfit import <file>… [--write]
+       springfit import <file>… [--duration <time or name>] [--write]
 
 Examples
   springfit --overshoot 1.5 --elasticity 2
@@ -18,6 +18,7 @@ Examples
   springfit --overshoot 20% --format css --name pop
   springfit --bounce -0.2 --format svg > curve.svg
   springfit wobbly --format keyframes --name grow --from scale:0 --to scale:1
+  springfit pop --format keyframes --from scale:1 --to scale:1.3 --to scale:1
   springfit snappy --format smil --from r:10 --to r:40
 
 Shape (at most one; critically damped if none)
@@ -55,6 +56,8 @@ Output
   --format smil            An SVG <animate> element
   --format nearest         The nearest constant spring, for another engine
   --from, --to <css>       The ends of keyframes and smil: "scale: 0.5; opacity: 0"
+                           Repeat --to for a motion through several goals
+  --times <list>           When each of those is set: 0,80,160
   --color-space <name>     Where their colours travel: oklab (default) or luv
   --plot                   Also draw the curve in the terminal, on standard error
   --out <file>             Write to a file, whole or not at all
@@ -68,6 +71,7 @@ Names come from springfit.config.json, in this folder or one above
   tokens --check           Exit with 1 if --out is out of date, and write nothing
   tokens --watch           Write --out again whenever the names change
   import <file>…           Print entries for the easings in CSS, Sass or design tokens
+  import --duration <time> For each easing that has none. It may name a token
   import <file>… --write   Add them to the file, and replace no name
 
 Presets

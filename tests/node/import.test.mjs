@@ -1,37 +1,17 @@
 // `springfit import`, on files as teams have them.
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { spring as motionSpring } from 'motion';
 import { largestError, readLinear } from '../../benches/accuracy.mjs';
 import { root } from '../../scripts/lib/shell.mjs';
 import { command } from '../support/command.mjs';
+import { CONFIG, imported } from '../support/import.mjs';
 import { emptyProject } from '../support/install.mjs';
 
 const BEZIER = 'cubic-bezier(0.2, 0, 0, 1)';
 const numbersOf = (bezier) => /^cubic-bezier\((.*)\)$/.exec(bezier)[1].split(',').map(Number);
-const CONFIG = 'springfit.config.json';
-
-/** Writes the files into a new project, and imports them. */
-function imported(files, flags = []) {
-  const { folder, write } = emptyProject();
-  for (const [name, text] of Object.entries(files)) write(name, text);
-  const run = (line) => command(line, { cwd: folder });
-  const sources = Object.keys(files).filter((name) => name !== CONFIG);
-  const result = run(['import', ...sources, ...flags]);
-  if (result.status === 0 && !flags.includes('--write')) write(CONFIG, result.stdout);
-  const config = () => (existsSync(join(folder, CONFIG)) ? readFileSync(join(folder, CONFIG), 'utf8') : undefined);
-  /** What each name plays as. */
-  const timings = () =>
-    Object.fromEntries(
-      Object.entries(JSON.parse(run('tokens --format dtcg').stdout)).map(([name, { $extensions }]) => [
-        name,
-        $extensions.springfit,
-      ]),
-    );
-  return { ...result, run, config, timings };
-}
 
 /** The largest gap between two timed `linear()` easings, at equal times. */
 function gap(first, second) {
@@ -116,7 +96,7 @@ test('an alias stays one, and what is skipped is listed with its place and its r
   for (const line of [
     /a\.css:4:1: ease-far: .*--elsewhere/,
     /a\.css:5:1: ease-bad: ./,
-    /a\.css:6:1: slow-duration: a duration/,
+    /--duration can name: slow-duration \(1000 ms\)/,
     /a\.css:7:\d+: base: .*@media/,
   ])
     assert.match(stderr, line);
@@ -145,8 +125,12 @@ test('a broken file, a loop or a clash gives its place, and leaves the configura
     ['a.json', `${'{"a":'.repeat(20_000)}1${'}'.repeat(20_000)}`, /a\.json:1:.*deep/],
     ['a.css', 'a {\n--x: var(--y);\n--y: var(--x) }', /a\.css:2:1: .*--x > --y > --x/],
     ['a.json', '{ "a": { "$value": "{b}" },\n"b": { "$value": "{a}" } }', /a\.json:1:\d+: .*a > b > a/],
-    ['a.css', `a {${chain}}`, /a\.css:\d+:1: Aliases may be 32 deep/],
-    ['a.css', 'a {\n--Menu: ease;\n--menu: ease-in }', /a\.css:3:1: .*a\.css:2:1/],
+    ['a.css', `a {${chain}}`, /a\.css:\d+:4: e0: it is an alias through over 256/],
+    ['a.css', `a { --ease: ${'calc('.repeat(5000)}1s${')'.repeat(5000)} ease }`, /a\.css:1:5: .*32 deep/],
+    ['a.scss', `$ease: ${'calc('.repeat(5000)}1s${')'.repeat(5000)} ease;`, /a\.scss:1:1: .*32 deep/],
+    ['a.css', 'a { --gap: 1px }', /no easing or spring/],
+    ['a.json5', '{\n a: { $value: } }', /a\.json5:2:/],
+    ['a.json', '{ "a": { "$extends": "{b}" }, "b": { "$extends": "{a}" } }', /extends itself/],
     ['a.css', 'a {\n--press: ease }', /a\.css:2:1: .*already has another "press"/],
   ]) {
     const { status, stdout, stderr, config } = imported({ [file]: text, [CONFIG]: KEPT }, ['--write']);

@@ -1,69 +1,115 @@
-// Finds the tokens of a DTCG or Tokens Studio file.
-import { parseFile } from '../../config/file.js';
+// Finds the tokens of DTCG, Style Dictionary and Tokens Studio files, and writes each as CSS.
+import { describeTiming } from '../../engine/tools.js';
+import { SpringError } from '../../error.js';
 import { type Fields, isObject } from '../../input/objects.js';
-import { type Found, referenceTo, refuse } from './found.js';
+import { DEEPEST, type Found, referenceTo, refuse } from './found.js';
+import { asTime, readTiming } from './timing.js';
+import { type Layer, valueAt } from './token-files.js';
+import { pathOf, readToken, type Spot, TokenTree } from './token-tree.js';
 
 /** Tokens Studio has no types for motion, so its users take these. */
-const MAY_BE_MOTION = /^(cubic-?bezier|duration|transition|easing|timing-?function|other|text|string|custom.*|)$/i;
+const MAY_BE_MOTION =
+  /^(cubic-?bezier|duration|time|number|transition|animation|motion|spring|easing|timing(-?function)?|other|text|string|custom.*|)$/i;
+/** Groups that extend each other could make billions. */
+const MOST_TOKENS = 200_000;
+/** Tokens Studio users often leave out the function's name. */
+const FOUR_NUMBERS = /^\[?((?:\s*-?[\d.]+\s*,){3}\s*-?[\d.]+\s*)\]?$/;
 
-/** A value of any of the motion types, as CSS would write it. */
-function toCss(value: unknown): string {
-  if (typeof value === 'string') return value.replace(/\{([^{}]+)\}/g, (_, path: string) => referenceTo(path));
-  if (Array.isArray(value)) return `cubic-bezier(${value.map(toCss).join(', ')})`;
-  if (!isObject(value)) return `${value}`;
-  if (typeof value.$ref === 'string')
-    return referenceTo(value.$ref.replace(/^#\/|\/\$value$/g, '').replaceAll('/', '.'));
-  if ('unit' in value) return `${toCss(value.value)}${value.unit}`;
-  return 'timingFunction' in value ? `${toCss(value.duration ?? '')} ${toCss(value.timingFunction)}` : '{…}';
+/** Writes a value of any of the motion types as CSS would. */
+function cssWriter(tree: TokenTree, layer: Layer): (value: unknown) => string {
+  const open = new Set<unknown>();
+  const follow = (path: string[]): string => {
+    const [[spot], rest] = tree.find(layer, path);
+    const [field = '', ...inner] = rest;
+    if (!spot || !/^\$?value$/.test(field)) return referenceTo(path.join('.'));
+    if (inner.length === 0) return referenceTo(path.slice(0, -1).join('.'));
+    const value = valueAt(readToken(spot.node)?.value, inner);
+    if (value === undefined || open.has(value) || open.size > DEEPEST) return referenceTo(path.join('.'));
+    open.add(value);
+    const css = toCss(value);
+    open.delete(value);
+    return css;
+  };
+  const toCss = (value: unknown): string => {
+    if (typeof value === 'string')
+      return value
+        .replace(FOUR_NUMBERS, 'cubic-bezier($1)')
+        .replace(/\{[^{}]+\}/g, (alias) => follow(pathOf(alias) ?? []));
+    if (Array.isArray(value)) {
+      const list = value.map(toCss).join(', ');
+      return value.some((item) => isObject(item) && !('$ref' in item)) ? list : `cubic-bezier(${list})`;
+    }
+    if (!isObject(value)) return `${value}`;
+    if ('$ref' in value) return follow(pathOf(value) ?? []);
+    if ('unit' in value) return `${toCss(value.value)}${toCss(value.unit)}`;
+    const easing = value.timingFunction ?? value.easing ?? value.curve;
+    if (easing === undefined) return '{…}';
+    const times = value.duration === undefined ? [] : [value.duration, value.delay ?? 0];
+    return [...times.map((time) => asTime(toCss(time))), toCss(easing)].join(' ');
+  };
+  return toCss;
 }
 
-/** The name, the value and the type have a `$` in DTCG, and none in Tokens Studio's older files. */
-function readToken(node: Fields): { value: unknown; type: unknown; description: unknown } | undefined {
-  if ('$value' in node || '$ref' in node)
-    return { value: node.$value ?? node, type: node.$type, description: node.$description };
-  const isLegacy =
-    'value' in node && (typeof node.type === 'string' || !isObject(node.value) || Array.isArray(node.value));
-  return isLegacy ? { value: node.value, type: node.type, description: node.description } : undefined;
-}
-
-/** What our own `dtcg` format knows beyond its Bézier. */
-function readExtension(node: Fields): Partial<Found> {
-  const ours = isObject(node.$extensions) && node.$extensions.springfit;
+/** What our own `dtcg` format knows beyond its Bézier. A `$value` that someone has edited since comes first. */
+function readExtension(node: Fields, css: string): Partial<Found> {
+  const ours = valueAt(node, ['$extensions', 'springfit']);
   if (!isObject(ours) || typeof ours.easing !== 'string') return {};
   const options = isObject(ours.options) ? (ours.options as Found['options']) : undefined;
-  return { value: `${ours.duration}ms ${ours.easing}`, options };
+  const { milliseconds, easing = '' } = readTiming(css, '') ?? {};
+  const points = easing.match(/-?[\d.]+(e-?\d+)?/g) ?? [];
+  try {
+    const { controlPoints } = describeTiming([], options ? Object.entries(options) : [['curve', ours.easing]]);
+    // A design tool may have rounded them.
+    if (!controlPoints.every((point, index) => Math.abs(point - Number(points[index])) <= 0.005001))
+      return { note: 'its $value was edited, so the curve under $extensions is left out' };
+  } catch (error) {
+    if (!(error instanceof SpringError)) throw error;
+    return { note: 'its $extensions cannot be read, and are left out' };
+  }
+  if (milliseconds === ours.duration) return { value: `${milliseconds}ms ${ours.easing}`, options };
+  return { value: css.replace(easing, ours.easing), note: 'its duration was edited' };
 }
 
-export function readDesignTokens(file: string, text: string): Found[] {
-  const { value: tree, place } = parseFile(file, text);
-  if (!isObject(tree) || Array.isArray(tree))
-    throw refuse(place([]), 'Design tokens are an object of groups and tokens.');
+export function readDesignTokens(layers: Layer[]): Found[] {
+  const tree = new TokenTree(layers);
   const all: Found[] = [];
-  // Tokens Studio's first level is its sets, which no name or alias includes.
-  const skipped = '$themes' in tree || '$metadata' in tree ? 1 : 0;
-  const visit = (node: Fields, path: string[], groupType: unknown): void => {
-    const token = path.length > skipped && readToken(node);
-    if (!token) {
-      for (const [key, inner] of Object.entries(node))
-        if (isObject(inner) && (!key.startsWith('$') || key === '$root'))
-          visit(inner, [...path, key], node.$type ?? groupType);
+  let visits = 0;
+  const visit = (current: Layer, spots: Spot[], path: string[], groupType: unknown): void => {
+    const [{ node, layer, path: written }] = spots as [Spot];
+    const [{ scope, rank }, place] = [current, (): string => layer.place(written)];
+    if (path.length > DEEPEST || visits++ > MOST_TOKENS)
+      throw refuse(
+        place(),
+        `With what they extend, the groups are over ${DEEPEST} deep, or hold over ${MOST_TOKENS} tokens.`,
+      );
+    const isPointer = spots.length === 1 && typeof node.$ref === 'string';
+    const token = isPointer ? { value: node, type: node.$type, description: node.$description } : readToken(node);
+    if (!token || path.length === 0) {
+      const type = spots.find((spot) => spot.node.$type)?.node.$type ?? groupType;
+      for (const key of new Set(spots.flatMap((spot) => Object.keys(spot.node)))) {
+        const child = key.startsWith('$') && key !== '$root' ? [] : tree.childOf(spots, key);
+        if (child.length > 0) visit(current, child, [...path, key], type);
+      }
       return;
     }
     const { value, type = groupType ?? '', description } = token;
-    const words = path.slice(skipped);
-    // Tokens Studio users often leave out the function's name, and a duration's unit.
-    const css = toCss(value).replace(/^\[?((?:\s*-?[\d.]+\s*,){3}\s*-?[\d.]+\s*)\]?$/, 'cubic-bezier($1)');
-    const delay = isObject(value) ? toCss(value.delay ?? 0) : '0';
-    all.push({
-      id: words.join('.'),
-      name: words.filter((word) => word !== '$root').join('-'),
-      value: MAY_BE_MOTION.test(`${type}`) ? css.replace(/^[\d.]+$/, /duration/i.test(`${type}`) ? '$&ms' : '$&') : '',
-      place: place(path),
-      description: typeof description === 'string' ? description : undefined,
-      note: parseFloat(delay) === 0 ? undefined : 'its delay is left out',
-      ...readExtension(node),
-    });
+    const toCss = cssWriter(tree, current);
+    const add = (words: string[], css: string): unknown =>
+      all.push({
+        id: words.join('.'),
+        name: words.filter((word) => word !== '$root').join('-'),
+        value: css,
+        place: place(),
+        scope,
+        rank,
+        isTime: /^(duration|time)$/i.test(`${type}`),
+        description: typeof description === 'string' ? description : undefined,
+        ...readExtension(node, css),
+      });
+    if (isObject(value) && 'stiffness' in value)
+      for (const [key, part] of Object.entries(value)) add([...path, key], toCss(part));
+    else add(path, MAY_BE_MOTION.test(`${type}`) ? toCss(value) : '');
   };
-  visit(tree, [], undefined);
+  for (const layer of layers) visit(layer, [{ layer, path: [], node: layer.value }], [], undefined);
   return all;
 }

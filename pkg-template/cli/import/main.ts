@@ -5,10 +5,14 @@ import { joinSources } from '../../config/settings.js';
 import { isObject } from '../../input/objects.js';
 import { findNodeAtLocation, type Node, parseTree } from '../../vendor/jsonc.js';
 import { checkFlags, type Flags } from '../flags.js';
+import { write } from '../output.js';
+import { tokensOf } from '../tokens/token.js';
 import { readDesignTokens } from './design-tokens.js';
 import { type Entry, toEntries } from './entries.js';
-import { refuse } from './found.js';
-import { readStylesheet } from './stylesheet.js';
+import { type Found, refuse } from './found.js';
+import { SassVariables } from './sass.js';
+import { CustomProperties, isSass, parseStylesheet } from './stylesheet.js';
+import { holdsTokens, readLayers } from './token-files.js';
 
 const GROUPS = ['springs', 'curves'] as const;
 
@@ -41,8 +45,8 @@ function withEntries(file: string, config: string, entries: Entry[]): string {
     if (!(isObject(value) && group in value)) text = append(text, [], [[`"${group}": {}`]]);
     text = append(text, [group], own.map(linesOf));
   }
-  // What we add must leave a file that loads.
-  joinSources([parseFile(file, text)]);
+  // What we add must leave a file that `springfit tokens` takes.
+  tokensOf(joinSources([parseFile(file, text)]).names, '');
   return text;
 }
 
@@ -59,14 +63,20 @@ function onlyNew(file: string, config: string, entries: Entry[]): Entry[] {
   });
 }
 
-/** The text to write, and where. It reports on standard error. */
-export function importFiles(flags: Flags): { text: string; file: string | undefined } | undefined {
-  checkFlags(flags, ['write', 'config']);
-  const found = flags.files.flatMap((file) => {
-    const text = readText(file);
-    return /\.(jsonc?|tokens)$/i.test(file) ? readDesignTokens(file, text) : readStylesheet(file, text);
-  });
-  const { entries, skipped, others } = toEntries(found);
+function readFiles(files: string[]): Found[] {
+  const properties = new CustomProperties();
+  const variables = new SassVariables(properties);
+  for (const file of files.filter((each) => !holdsTokens(each))) {
+    if (isSass(file)) variables.add(file);
+    else parseStylesheet(file).walkDecls(/^--/, (declaration) => properties.add(file, declaration));
+  }
+  return [...variables.all(), ...properties.all(), ...readDesignTokens(files.filter(holdsTokens).flatMap(readLayers))];
+}
+
+/** It reports on standard error. */
+export function importFiles(flags: Flags): void {
+  checkFlags(flags, ['write', 'config', 'duration']);
+  const { entries, skipped, durations, others } = toEntries(readFiles(flags.files), flags.spring.duration);
   const file = flags.own.has('write') ? (flags.own.get('config') ?? findFile(process.cwd()) ?? FILE_NAME) : undefined;
   const config = file && existsSync(file) ? readText(file) : '{}\n';
   const added = onlyNew(file ?? FILE_NAME, config, entries);
@@ -76,8 +86,10 @@ export function importFiles(flags: Flags): { text: string; file: string | undefi
     ...entries.map(({ name, summary }) => `${name}: ${summary}`),
     ...skipped.map((line) => `Skipped ${line}`),
     ...(others > 0 ? [`Skipped ${others} more that ${others > 1 ? 'are' : 'is'} no easing or duration.`] : []),
-    ...(file ? [`Added ${added.length} to ${file}.`] : []),
+    ...(durations.length > 0 ? [`Durations that --duration can name: ${durations.join(', ')}`] : []),
   ];
   if (report.length > 0) console.error(report.join('\n'));
-  return file && added.length === 0 ? undefined : { text, file };
+  if (entries.length === 0) throw refuse(flags.files.join(', '), 'There is no easing or spring here to import.');
+  if (!file) write(text, undefined);
+  else if (added.length === 0 || write(text, file)) console.error(`Added ${added.length} to ${file}.`);
 }

@@ -1,67 +1,93 @@
-// Finds the custom properties and the Sass variables of a stylesheet.
-import postcss, { type AtRule, CssSyntaxError, type Declaration, type Node, type Root } from 'postcss';
-import valueParser from 'postcss-value-parser';
+// Finds the custom properties of a stylesheet, and ranks each by where it holds.
+import postcss, { type AtRule, CssSyntaxError, type Declaration, type Node, type Root, type Rule } from 'postcss';
+import valueParser, { type Node as ValueNode } from 'postcss-value-parser';
+import { readText } from '../../config/file.js';
 import { parseScss } from '../../vendor/scss.js';
-import { type Found, referenceTo, refuse } from './found.js';
+import { type Found, referenceTo, refuse, TOO_DEEP } from './found.js';
+import { parseValue } from './values.js';
 
-/** To Sass, - and _ are one character. */
-const idOf = (name: string): string => (name.startsWith('$') ? name.replaceAll('_', '-') : name);
+export const isSass = (file: string): boolean => /\.scss$/i.test(file);
 
-function parse(file: string, text: string): Root {
+export function parseStylesheet(file: string): Root {
   try {
-    return (/\.scss$/i.test(file) ? parseScss : postcss.parse)(text, { map: false });
+    return (isSass(file) ? parseScss : postcss.parse)(readText(file), { map: false });
   } catch (error) {
     if (!(error instanceof CssSyntaxError)) throw error;
     throw refuse(`${file}:${error.line}:${error.column}`, `${error.reason}. It must be CSS, or Sass in a .scss file.`);
   }
 }
 
-function readValue(written: string): string {
-  const { nodes } = valueParser(written.replace(/#\{(\$[\w-]+)\}/g, '$1').replace(/\s*!(default|global)\b/gi, ''));
-  return valueParser
-    .stringify(nodes, (node) => {
-      if (node.type === 'comment') return ' ';
-      if (node.type === 'word' && node.value.startsWith('$')) return referenceTo(idOf(node.value));
-      const isVar = node.type === 'function' && node.value.toLowerCase() === 'var';
-      return isVar ? referenceTo(node.nodes[0]?.value ?? '') : undefined;
-    })
-    .trim();
-}
+export const placeOf = (file: string, { source }: Node): string =>
+  `${file}:${source?.start?.line}:${source?.start?.column}`;
 
-function atRulesAround(declaration: Declaration): AtRule[] {
-  const found: AtRule[] = [];
-  for (let node: Node | undefined = declaration.parent; node; node = node.parent) {
-    if (node.type === 'atrule') found.push(node as AtRule);
-  }
-  return found;
+/** For what is no plain CSS. It gives nothing for a node that it leaves as it is. */
+export type WriteNode = (node: ValueNode) => string | undefined;
+
+/** The text of a value, with each `var()` as a reference. */
+export function writeValue(nodes: ValueNode[], writeOther?: WriteNode): string {
+  return valueParser.stringify(nodes, (node) => {
+    if (node.type === 'comment') return ' ';
+    const call = node.type === 'function' ? node.value.toLowerCase() : '';
+    // An image may be megabytes long.
+    if (call === 'url') return 'url()';
+    if (node.type !== 'function' || call !== 'var') return writeOther?.(node);
+    const comma = node.nodes.findIndex(({ type }) => type === 'div');
+    const [id, fallback] = comma < 0 ? [node.nodes] : [node.nodes.slice(0, comma), node.nodes.slice(comma + 1)];
+    return referenceTo(valueParser.stringify(id).trim(), fallback && writeValue(fallback, writeOther));
+  });
 }
 
 /** What holds wherever `linear()` works is the real value, and not a special case. */
 const isSpecialCase = ({ name, params }: AtRule): boolean =>
   !/^(theme|layer)$/i.test(name) && !(/^supports$/i.test(name) && /^\([^()]*linear\(/i.test(params));
 
-export function readStylesheet(file: string, text: string): Found[] {
-  const all: Found[] = [];
-  const latest = new Map<string, [index: number, selector: string | undefined]>();
-  parse(file, text).walkDecls(/^(--|\$)/, (declaration) => {
-    const { prop, value, parent, source } = declaration;
-    const around = atRulesAround(declaration);
-    const special = around.find(isSpecialCase);
-    const name = prop.replace(/^(--|\$)/, '');
-    const found: Found = {
-      id: special ? '' : idOf(prop),
+/** The selectors that reach every element, from the least specific. */
+const EVERYWHERE = [/^(\*|:where\((html|:root|:host)\))$/i, /^html$/i, /^(html)?(:root|:host)$/i];
+const [UNDER_SELECTOR, UNDER_CONDITION] = [-1, -2];
+
+/** As the cascade has it: importance, then layers, then specificity. `order` is from 0 to 1, and breaks a tie. */
+function rankOf({ important }: Declaration, rules: Rule[], atRules: AtRule[], order: number): number {
+  if (atRules.some(isSpecialCase)) return UNDER_CONDITION;
+  const [rule, outer] = rules;
+  const reaches = (pattern: RegExp): boolean => rule?.selectors.some((selector) => pattern.test(selector)) ?? true;
+  const specificity = EVERYWHERE.map(reaches).lastIndexOf(true);
+  if (outer || specificity < 0) return UNDER_SELECTOR;
+  const isLayered = atRules.some(({ name }) => /^(theme|layer)$/i.test(name));
+  return (important ? 8 : 0) + (isLayered === !!important ? 4 : 0) + specificity + order;
+}
+
+/** Collects the custom properties of all the files, in the order of the cascade. */
+export class CustomProperties {
+  private readonly byScope = new Map<string, Found>();
+  private count = 0;
+
+  add(file: string, declaration: Declaration, value = declaration.value): void {
+    const [rules, atRules]: [Rule[], AtRule[]] = [[], []];
+    for (let node: Node | undefined = declaration.parent; node; node = node.parent) {
+      if (node.type === 'rule') rules.push(node as Rule);
+      if (node.type === 'atrule') atRules.push(node as AtRule);
+    }
+    const conditions = atRules.filter(isSpecialCase).map(({ name, params }) => `@${name} ${params}`.trim());
+    const scope = [...conditions, ...rules.map(({ selector }) => selector).reverse()].join(' ').replace(/\s+/g, ' ');
+    const rank = rankOf(declaration, rules, atRules, 1 - 1 / ++this.count);
+    const [id, nodes] = [declaration.prop, parseValue(value)];
+    const isTheme = atRules.some(({ name }) => /^theme$/i.test(name));
+    // A later value for the same elements wins, as after a fallback.
+    if (rank < (this.byScope.get(`${id} ${scope}`)?.rank ?? rank)) return;
+    this.byScope.set(`${id} ${scope}`, {
+      id,
       // In Tailwind's theme, `ease` is the namespace.
-      name: around.some((rule) => /^theme$/i.test(rule.name)) ? name.replace(/^ease-(?=\p{L})/iu, '') : name,
-      value: readValue(value),
-      place: `${file}:${source?.start?.line}:${source?.start?.column}`,
-      problem: special && `it holds only under @${special.name}`,
-    };
-    // A later value for the same elements wins, as after a fallback. One for other elements is a second meaning.
-    const selector = parent && 'selector' in parent ? parent.selector : undefined;
-    const [index, earlier] = latest.get(found.id) ?? [];
-    if (index !== undefined && earlier === selector) all[index] = found;
-    else if (special) all.push(found);
-    else latest.set(found.id, [all.push(found) - 1, selector]);
-  });
-  return all;
+      name: isTheme ? id.slice(2).replace(/^ease-(?=\p{L})/iu, '') : id.slice(2),
+      value: nodes ? writeValue(nodes) : '',
+      place: placeOf(file, declaration),
+      scope,
+      rank,
+      problem: nodes ? undefined : TOO_DEEP,
+      note: rank === UNDER_CONDITION ? `it holds only under ${conditions[0]}` : undefined,
+    });
+  }
+
+  all(): Found[] {
+    return [...this.byScope.values()];
+  }
 }
