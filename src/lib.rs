@@ -58,7 +58,7 @@ pub use css::ColorSpace;
 /// The vectors and quaternions that [`step`] works on.
 pub use glam;
 pub use output::easing::{Easing, LinearEasing};
-pub use output::keyframes::{Change, Keyframe, Keyframes, Smil};
+pub use output::keyframes::{Change, Keyframe, Keyframes, Route, Smil};
 pub use solve::curve::{Curve, Point};
 pub use solve::fit::Fit;
 pub use spec::ball::{Ball, BallBuilder};

@@ -1,4 +1,5 @@
-import { NAME_RULE } from '../generated/constants/text.js';
+import { SpringError } from '../error.js';
+import { MOST_GOALS, NAME_RULE } from '../generated/constants/text.js';
 import { checkOption, solveSpring } from '../generated/easing.js';
 import { planKeyframes, planSmil, writeKeyframes } from '../generated/keyframes.js';
 import type { KeyframeRequest } from '../generated/types.js';
@@ -12,10 +13,10 @@ import {
   readOptions,
   wrongType,
 } from '../input/objects.js';
-import { readSpring } from '../input/spring.js';
+import { readGiven, readSpring } from '../input/spring.js';
 import type { Ball } from './curves.js';
 import { springEasing } from './easing.js';
-import type { Spring } from './spring.js';
+import type { Spring, Time } from './spring.js';
 
 /** A CSS value. A bare number is pixels for a length and degrees for an angle. */
 export type CssValue = string | number;
@@ -49,6 +50,8 @@ export type ColorSpace = 'oklab' | 'luv';
 export interface KeyframeOptions {
   /** Default `"oklab"`. */
   colorSpace?: ColorSpace | undefined;
+  /** When each of a list of goals is set. By default that is when the step before it first covers 95% of its travel. */
+  times?: readonly Time[] | undefined;
 }
 
 export interface SpringKeyframe {
@@ -90,10 +93,23 @@ function readDeclarations(argument: string, properties: unknown): Declarations {
   return list;
 }
 
-function readRequest(from: Declarations, to: Declarations, spring: unknown, options: unknown): KeyframeRequest {
-  const { colorSpace } = readOptions('options', options, ['colorSpace']);
+function readTimes(times: unknown): number[] | undefined {
+  if (times === undefined) return undefined;
+  if (!Array.isArray(times) || times.length > MOST_GOALS)
+    throw wrongType('times', 'a list with a time for each goal, such as [0, 80]', times);
+  return Array.from(times, (time) => checkOption({ option: 'times', value: readGiven(time) }));
+}
+
+function readRequest(
+  read: (argument: string, end: unknown) => Declarations,
+  [from, to, spring, options]: [unknown, unknown, unknown?, unknown?],
+): KeyframeRequest {
+  if (Array.isArray(to) && to.length > MOST_GOALS)
+    throw new SpringError('out-of-range', 'to', `to must be from 1 to ${MOST_GOALS} goals, but got ${to.length}.`);
+  const [start, goals] = [read('from', from), Array.from(Array.isArray(to) ? to : [to], (goal) => read('to', goal))];
+  const { colorSpace, times } = readOptions('options', options, ['colorSpace', 'times']);
   const motion = isBall(spring) ? { ball: readBall(checkOption, spring) } : { spring: solveSpring(readSpring(spring)) };
-  return { motion, space: readColorSpace(colorSpace), from, to };
+  return { motion, space: readColorSpace(colorSpace), from: start, goals, times: readTimes(times) };
 }
 
 /** A spring's `linear()` is made only once a plan has shown that it is needed. */
@@ -101,14 +117,14 @@ function plan<Plan extends { usesLinear: boolean }>(
   [from, to, spring, options]: Parameters<typeof springKeyframes>,
   make: (args: { request: KeyframeRequest; linear: string }) => Plan,
 ): Plan {
-  const request = readRequest(readDeclarations('from', from), readDeclarations('to', to), spring, options);
+  const request = readRequest(readDeclarations, [from, to, spring, options]);
   const first = make({ request, linear: '' });
   return first.usesLinear && !isBall(spring) ? make({ request, linear: springEasing(spring).easing }) : first;
 }
 
 /**
  * Web Animations keyframes that follow a spring or a ball. They need no `linear()`, unless a pair of values is one that
- * only a browser can blend, such as `var()`. The call needs no DOM.
+ * only a browser can blend, such as `var()`. The call needs no DOM. `to` may be a list of goals, for a pulse or a shake.
  *
  * @example
  * const { keyframes, options } = springKeyframes({ scale: 0.5 }, { scale: 1 }, { overshoot: 1.5 });
@@ -117,7 +133,7 @@ function plan<Plan extends { usesLinear: boolean }>(
  */
 export function springKeyframes(
   from: CssProperties,
-  to: CssProperties,
+  to: CssProperties | readonly CssProperties[],
   spring?: Spring | Ball,
   options?: KeyframeOptions,
 ): SpringKeyframes {
@@ -138,7 +154,7 @@ export function springKeyframes(
 export function springKeyframesCss(
   name: string,
   from: CssProperties,
-  to: CssProperties,
+  to: CssProperties | readonly CssProperties[],
   spring?: Spring | Ball,
   options?: KeyframeOptions,
 ): string {
@@ -157,13 +173,13 @@ export function springKeyframesCss(
  */
 export function springSmil(
   from: CssValue | CssProperties,
-  to: CssValue | CssProperties,
+  to: CssValue | CssProperties | readonly (CssValue | CssProperties)[],
   spring?: Spring | Ball,
   options?: KeyframeOptions,
 ): SmilAttributes {
-  const isBare = !isObject(to);
+  const isBare = !isObject(Array.isArray(to) ? (to[0] ?? from) : to);
   const read = (argument: string, end: unknown): Declarations =>
     isBare ? [['to', readCssText(argument, end)]] : readDeclarations(argument, end);
-  const request = readRequest(read('from', from), read('to', to), spring, options);
+  const request = readRequest(read, [from, to, spring, options]);
   return Object.fromEntries(planSmil({ request, isBare })) as object as SmilAttributes;
 }

@@ -5,8 +5,8 @@ import { UsageError } from './flags.js';
 const DECLARATION = /(?:"[^"]*"|'[^']*'|\([^()]*\)|[^;])+/g;
 
 /** Reads `--from` or `--to`: declarations, a JSON object, or else one bare value. */
-export function readEnd(flag: 'from' | 'to', flags: Map<string, string>): CssProperties | string {
-  const text = flags.get(flag)?.trim();
+export function readEnd(flag: 'from' | 'to', given: string | undefined): CssProperties | string {
+  const text = given?.trim();
   const example = `Write, for example, --${flag} "scale: 0.5; opacity: 0".`;
   if (!text) throw new UsageError(`--${flag} is missing. ${example}`);
   if (text.startsWith('{')) {
@@ -30,8 +30,8 @@ export function readEnd(flag: 'from' | 'to', flags: Map<string, string>): CssPro
   return properties;
 }
 
-export function readProperties(flag: 'from' | 'to', flags: Map<string, string>): CssProperties {
-  const end = readEnd(flag, flags);
+export function readProperties(flag: 'from' | 'to', given: string | undefined): CssProperties {
+  const end = readEnd(flag, given);
   if (typeof end === 'string') throw new UsageError(`--${flag} needs a property, as in --${flag} "width: ${end}".`);
   return end;
 }

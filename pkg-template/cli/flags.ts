@@ -8,12 +8,14 @@ export interface Flags {
   files: string[];
   /** The command's own flags. A switch has the value ''. */
   own: Map<string, string>;
+  /** Each `--to`, which alone may be repeated. */
+  goals: string[];
   /** Everything else, in camelCase, for the library to check. */
   spring: Record<string, string>;
 }
 
 const SWITCHES = ['help', 'version', 'plot', 'check', 'watch', 'write'];
-const OWN = [...SWITCHES, 'format', 'name', 'from', 'to', 'colorSpace', 'out', 'config', 'prefix'];
+const OWN = [...SWITCHES, 'format', 'name', 'from', 'to', 'times', 'colorSpace', 'out', 'config', 'prefix'];
 const SHORT: Record<string, string> = { '-h': '--help', '-v': '--version', '-V': '--version' };
 
 export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
@@ -23,9 +25,10 @@ export const kebabCase = (name: string): string => name.replace(/[A-Z]/g, (lette
  * goes to the library, whose message suggests the right one.
  */
 export function parseFlags(args: string[]): Flags {
-  const flags: Flags = { command: undefined, files: [], own: new Map(), spring: Object.create(null) };
+  const flags: Flags = { command: undefined, files: [], goals: [], own: new Map(), spring: Object.create(null) };
   const set = (name: string, value: string): void => {
-    if (flags.own.has(name) || name in flags.spring) {
+    if (name === 'to') flags.goals.push(value);
+    else if (flags.own.has(name) || name in flags.spring) {
       const earlier = flags.own.get(name) ?? flags.spring[name];
       throw new UsageError(`${name} is given twice, as "${earlier}" and "${value}". Keep one.`);
     }

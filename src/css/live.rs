@@ -72,22 +72,7 @@ fn is_plain(unit: &str) -> bool {
     matches!(unit, "" | "px" | "deg")
 }
 
-fn visit_channels(nodes: &mut [Node], visitor: &mut dyn FnMut(&mut Channel)) {
-    for node in nodes {
-        match node {
-            Node::Number(terms, _) => terms.iter_mut().for_each(|(channel, _)| visitor(channel)),
-            Node::Color(color) => color.channels.iter_mut().for_each(&mut *visitor),
-            Node::Function(_, arguments) => visit_channels(arguments, visitor),
-            Node::Word(_) => {}
-        }
-    }
-}
-
 impl Value {
-    fn for_each_channel(&mut self, visitor: &mut dyn FnMut(&mut Channel)) {
-        visit_channels(&mut self.0, visitor);
-    }
-
     pub fn is_color(&self) -> bool {
         self.0.iter().all(|node| match node {
             Node::Word(word) => node.is_word("currentcolor") || color_syntax::from_word(word).is_some(),

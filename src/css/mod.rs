@@ -117,7 +117,31 @@ fn visit(nodes: &[Node], visitor: &mut dyn FnMut(&Node)) {
     }
 }
 
+fn visit_channels(nodes: &mut [Node], visitor: &mut dyn FnMut(&mut Channel)) {
+    for node in nodes {
+        match node {
+            Node::Number(terms, _) => terms.iter_mut().for_each(|(channel, _)| visitor(channel)),
+            Node::Color(color) => color.channels.iter_mut().for_each(&mut *visitor),
+            Node::Function(_, arguments) => visit_channels(arguments, visitor),
+            Node::Word(_) => {}
+        }
+    }
+}
+
 impl Value {
+    fn for_each_channel(&mut self, visitor: &mut dyn FnMut(&mut Channel)) {
+        visit_channels(&mut self.0, visitor);
+    }
+
+    /// Gives each number that is 0 the one in its place in `numbers`. A zero would take any unit in a later alignment.
+    pub fn fill_zeros(&mut self, numbers: &[f64]) {
+        let mut numbers = numbers.iter();
+        self.for_each_channel(&mut |channel| match numbers.next() {
+            Some(number) if channel.value == 0.0 => channel.value = *number,
+            _ => {}
+        });
+    }
+
     pub fn channels(&self) -> Vec<Channel> {
         let mut channels = Vec::new();
         visit(&self.0, &mut |node| match node {

@@ -270,6 +270,11 @@ impl Curve {
         self.tolerance
     }
 
+    /// Whether it is one constant spring, and not an overshoot shape.
+    pub(crate) fn is_constant(&self) -> bool {
+        self.is_constant
+    }
+
     /// The turns from the peak on, if that was asked for, so that outputs must reach it exactly. Otherwise none.
     #[inline(always)]
     pub(crate) fn turns_from_exact_peak(&self) -> &[Point] {

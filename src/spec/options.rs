@@ -18,7 +18,7 @@ pub(crate) enum Role {
     Detail,
     /// Giving such an option is what makes an object a ball.
     Ball,
-    /// Something about one call of the runtime.
+    /// Something about one call, and not its spring.
     Call,
 }
 
@@ -127,6 +127,7 @@ options! {
     Rebound "rebound": Ball, Number, limits(ABOVE_0, BELOW_1, "a share of the height, above 0 and below 1");
     Bounces "bounces": Ball, Whole, limits(0.0, 100.0, "a whole number from 0 to 100");
     Delay "delay": Call, Time, PLAYABLE;
+    Times "times": Call, Time, PLAYABLE;
 }
 
 impl Key {

@@ -4,8 +4,8 @@ use super::export::exports;
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::wire::wire;
 use crate::css::ColorSpace;
-use crate::output::keyframes::changes::pair;
-use crate::output::keyframes::{self, Change, Keyframe, Keyframes};
+use crate::output::keyframes::changes::{line_up, pair};
+use crate::output::keyframes::{self, Change, Keyframe, Keyframes, Route, goals};
 use crate::solve::curve::Curve;
 use crate::solve::profile::Profile;
 use crate::spec::ball::Ball;
@@ -20,7 +20,9 @@ struct KeyframeRequest {
     space: ColorSpace,
     /// Names and values.
     from: Vec<(String, String)>,
-    to: Vec<(String, String)>,
+    goals: Vec<Vec<(String, String)>>,
+    /// When each goal is set, in milliseconds.
+    times: Option<Vec<f64>>,
 }
 
 struct PlannedKeyframes {
@@ -41,7 +43,7 @@ wire!(
         Ball,
     }
 );
-wire!(KeyframeRequest { motion, space, from, to });
+wire!(KeyframeRequest { motion, space, from, goals, times });
 wire!(Keyframe { offset, easing, values });
 wire!(PlannedKeyframes { uses_linear, duration, keys, frames });
 wire!(KeyframesRule { uses_linear, css });
@@ -53,13 +55,36 @@ impl KeyframeMotion {
             Self::Ball(ball) => Box::new(ball.hops()),
         }
     }
+
+    fn spring(&self) -> Result<&Curve> {
+        let template =
+            "A ball cannot go through several goals: a sum of its bounces would pass its floor. Use a spring.";
+        match self {
+            Self::Spring(curve) => Ok(curve),
+            Self::Ball(_) => Err(Error::new(ErrorCode::Conflict, "to", template)),
+        }
+    }
 }
 
-fn plan(KeyframeRequest { motion, space, from, to }: KeyframeRequest, linear: &str) -> Result<Keyframes> {
+/// A list of one goal, set at once, is that goal alone.
+fn only_goal<'a>(goals: &'a [Vec<(String, String)>], times: Option<&[f64]>) -> Option<&'a [(String, String)]> {
+    if let ([goal], None | Some([0.0])) = (goals, times) { Some(goal) } else { None }
+}
+
+fn routes<'a>(from: &'a [(String, String)], rows: &'a [Vec<Option<&'a str>>]) -> Vec<Route<'a>> {
+    let mut routes = Vec::new();
+    from.iter().zip(rows).for_each(|((property, from), goals)| routes.push(Route { property, from, goals }));
+    routes
+}
+
+fn plan(KeyframeRequest { motion, space, from, goals, times }: KeyframeRequest, linear: &str) -> Result<Keyframes> {
+    let Some(to) = only_goal(&goals, times.as_deref()) else {
+        return goals::plan(motion.spring()?, &routes(&from, &line_up(&from, &goals)?), times, space);
+    };
     let ball = if let KeyframeMotion::Ball(ball) = motion { Some(ball) } else { None };
     let linear =
         || -> Result<String> { Ok(if let Some(ball) = ball { ball.easing()?.linear().into() } else { linear.into() }) };
-    keyframes::plan(&*motion.profile(), &pair(&from, &to)?, space, &linear)
+    keyframes::plan(&*motion.profile(), &pair(&from, to)?, space, &linear)
 }
 
 exports!(
@@ -82,14 +107,28 @@ exports!(
 
     /// Each attribute's name and value. Bare values name no attribute of their own.
     fn plan_smil(request: KeyframeRequest, is_bare: bool) -> Result<Vec<(String, String)>> {
-        let KeyframeRequest { motion, space, from, to } = request;
-        let [change] = pair(&from, &to)?[..] else {
-            let allowed = "one attribute, such as { cx: 100 }, because each needs an <animate> of its own";
-            return Err(Error::expected(ErrorCode::InvalidValue, "to", allowed).number(to.len() as f64));
+        let KeyframeRequest { motion, space, from, goals, times } = request;
+        let allowed = "one attribute, such as { cx: 100 }, because each needs an <animate> of its own";
+        let not_one = |count: usize| Error::expected(ErrorCode::InvalidValue, "to", allowed).number(count as f64);
+        let smil = if let Some(to) = only_goal(&goals, times.as_deref()) {
+            let [change] = pair(&from, to)?[..] else { return Err(not_one(to.len())) };
+            keyframes::smil::plan(
+                &*motion.profile(),
+                if is_bare { Change { property: "", ..change } } else { change },
+                space,
+            )?
+        } else {
+            let rows = line_up(&from, &goals)?;
+            let [route] = routes(&from, &rows)[..] else { return Err(not_one(from.len())) };
+            goals::plan_smil(
+                motion.spring()?,
+                if is_bare { Route { property: "", ..route } } else { route },
+                times,
+                space,
+            )?
         };
-        let change = if is_bare { Change { property: "", ..change } } else { change };
         let mut attributes = Vec::new();
-        for (name, value) in keyframes::smil::plan(&*motion.profile(), change, space)?.attributes() {
+        for (name, value) in smil.attributes() {
             attributes.push((String::from(*name), value.clone()));
         }
         Ok(attributes)

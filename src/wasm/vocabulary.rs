@@ -12,6 +12,7 @@ use crate::base::text::{LENGTH_RULE, LONGEST};
 use crate::css::LARGEST;
 use crate::css::axis::{AXES, Axes};
 use crate::output::custom_properties::{NAME_RULE, REDUCED_DURATION};
+use crate::output::keyframes::goals::MOST_GOALS;
 use crate::solve::{curve, swings};
 use crate::spec::builder;
 use crate::spec::options::{self, Role, Row};
@@ -75,8 +76,8 @@ fn option_row(Row { name, role, kind, limits, .. }: &Row) -> Option<OptionRow> {
         Role::Shape(unit) => ("shape", format!("{unit:?}")),
         Role::Speed(unit) => ("speed", format!("{unit:?}")),
         Role::Detail => ("detail", String::new()),
-        Role::Call => ("call", String::new()),
-        Role::Ball => return None,
+        Role::Call if *name == "delay" => ("call", String::new()),
+        Role::Call | Role::Ball => return None,
     };
     let (lowest, highest, wording) = (limits.lowest, limits.highest, limits.wording);
     Some(OptionRow { name, role, unit, kind: format!("{kind:?}"), lowest, highest, wording })
@@ -148,6 +149,7 @@ struct Units {
 struct Text {
     error_codes: Vec<&'static str>,
     longest_text: usize,
+    most_goals: usize,
     length_rule: &'static str,
     name_rule: &'static str,
     reduced_duration: &'static str,
@@ -214,6 +216,7 @@ pub fn vocabulary() -> Result<JsValue, JsValue> {
         text: Text {
             error_codes: ErrorCode::ALL.map(ErrorCode::as_str).into(),
             longest_text: LONGEST,
+            most_goals: MOST_GOALS,
             length_rule: LENGTH_RULE,
             name_rule: NAME_RULE,
             reduced_duration: REDUCED_DURATION,

@@ -59,6 +59,13 @@ test('folds each pure function, however it is imported', async () => {
   assert.doesNotMatch(text, /require\(/);
 });
 
+test('folds a list of goals', () =>
+  assertFolds(
+    `import { springKeyframes } from 'springfit'; const up = { scale: 1.3 };
+    export const result = springKeyframes({ scale: 1 }, [up, { scale: 1 }], 'pop', { times: [0, '0.1s'] });`,
+    0,
+  ));
+
 test('folds what is made of literals and consts', async () => {
   const programs = [
     'const peak = 1 + 1 / 2, ms = 4 * 100; export const result = springEasing({ overshoot: peak, duration: `${ms}ms`, mass: undefined });',

@@ -39,6 +39,7 @@ export interface Request {
 /** In seconds, by a subject's place in a list. */
 type Delay = (index: number, count: number) => number;
 
+export const FOR_GOALS = 'For a motion through several goals, give springKeyframes a list of them.';
 const BY_PROPERTY = 'an object such as { x: 200 }';
 const OPTIONS = [
   'from',
@@ -58,6 +59,7 @@ export function readRequest(
   properties: unknown,
   options: unknown,
 ): Request & { delay: Delay } {
+  if (Array.isArray(properties)) throw wrongType('properties', BY_PROPERTY, properties, FOR_GOALS);
   const goals = new Map<string, Goal>();
   forEachProperty('properties', BY_PROPERTY, properties, (name, to) => goals.set(name, { name, to, spring }));
   const given = readOptions('options', options, OPTIONS);

@@ -3,6 +3,7 @@ import type { CheckedValue } from '../../generated/types.js';
 import { readCssText, wrongType } from '../../input/objects.js';
 import type { Codec } from '../core/codec.js';
 import { createMemo } from '../core/memo.js';
+import { FOR_GOALS } from '../core/request.js';
 import type { Probe, Probing } from '../core/subject.js';
 import { canAnimate, documentOf } from '../dom/elements.js';
 import { scratchStyle, supports } from '../dom/styles.js';
@@ -28,6 +29,7 @@ export function readValue(
   name: string,
   value: unknown,
 ): CheckedValue {
+  if (Array.isArray(value)) throw wrongType(name, 'one value', value, FOR_GOALS);
   const written = readCssText(name, value);
   // What follows a pointer has new numbers in every frame, and any number will do for an axis.
   if (axis && typeof value === 'number') return { text: written + property.axes?.unit, isColor: false };

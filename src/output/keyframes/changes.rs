@@ -49,6 +49,7 @@ impl Index {
         slot
     }
 
+    #[cfg(feature = "wasm-keyframes")]
     fn find(&self, property: &Property) -> Option<usize> {
         self.slots[self.slot(property)]
     }
@@ -58,15 +59,25 @@ fn given_twice(property: &str) -> Error {
     Error::about(ErrorCode::Conflict, property, "{} is given twice, under different names. Keep one.")
 }
 
-/// Matches two lists of names and values, in the order of the second.
-#[cfg_attr(not(feature = "wasm-keyframes"), allow(dead_code, reason = "JavaScript gives the ends as two objects"))]
-pub(crate) fn pair<'a>(from: &'a [(String, String)], to: &'a [(String, String)]) -> Result<Vec<Change<'a>>> {
-    let index = |list: &[(String, String)]| Index::of(&mut list.iter().map(|(name, _)| name.as_str()));
-    let (starts, ends) = (index(from)?, index(to)?);
-    let missing = |name: &str, side| {
-        let template = "{} is missing from `{}`. Give each property at both ends.";
-        Error::new(ErrorCode::Conflict, name, template).quoted(name).text(side)
-    };
+/// Names and values.
+#[cfg(feature = "wasm-keyframes")]
+pub(crate) type Declarations = [(String, String)];
+
+#[cfg(feature = "wasm-keyframes")]
+fn index_of(list: &Declarations) -> Result<Index> {
+    Index::of(&mut list.iter().map(|(name, _)| name.as_str()))
+}
+
+#[cfg(feature = "wasm-keyframes")]
+fn missing(name: &str, side: &str) -> Error {
+    let template = "{} is missing from `{}`. Give each property at both ends.";
+    Error::new(ErrorCode::Conflict, name, template).quoted(name).text(side)
+}
+
+/// Matches two lists, in the order of the second.
+#[cfg(feature = "wasm-keyframes")]
+pub(crate) fn pair<'a>(from: &'a Declarations, to: &'a Declarations) -> Result<Vec<Change<'a>>> {
+    let (starts, ends) = (index_of(from)?, index_of(to)?);
     for ((name, _), property) in from.iter().zip(&starts.properties) {
         ends.find(property).ok_or_else(|| missing(name, "to"))?;
     }
@@ -76,6 +87,22 @@ pub(crate) fn pair<'a>(from: &'a [(String, String)], to: &'a [(String, String)])
         changes.push(Change { property: name, from: &from[start].1, to: end });
     }
     Ok(changes)
+}
+
+/// For each property of `from`, its value in each of the goals.
+#[cfg(feature = "wasm-keyframes")]
+pub(crate) fn line_up<'a>(
+    from: &Declarations,
+    goals: &'a [Vec<(String, String)>],
+) -> Result<Vec<Vec<Option<&'a str>>>> {
+    let (starts, mut rows) = (index_of(from)?, Vec::new());
+    from.iter().for_each(|_| rows.push(vec![None; goals.len()]));
+    for (step, goal) in goals.iter().enumerate() {
+        for ((name, value), property) in goal.iter().zip(&index_of(goal)?.properties) {
+            rows[starts.find(property).ok_or_else(|| missing(name, "from"))?][step] = Some(value.as_str());
+        }
+    }
+    Ok(rows)
 }
 
 /// Calls `visit` for each CSS property, in order. The axes of one are joined, at the place of the first.

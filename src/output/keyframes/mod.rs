@@ -4,11 +4,14 @@
 
 mod blend;
 pub(crate) mod changes;
+mod goal_knots;
+pub(crate) mod goals;
 pub(crate) mod smil;
 mod timeline;
 
 use self::blend::{Blend, Pair};
 pub use self::changes::Change;
+pub use self::goals::Route;
 pub use self::smil::Smil;
 use self::timeline::Knot;
 use super::custom_properties::check_name;
@@ -160,18 +163,23 @@ fn start_steadily(frames: &mut Vec<Keyframe>, steady: &[bool], halfway: Option<f
     }
 }
 
+/// Refuses too many keyframes, each of about `size` bytes.
+fn check_count(count: usize, size: usize, tolerance: f64) -> Result<()> {
+    let template = "These values would take over 64 MB in the {} or more keyframes that they need. \
+                    Raise tolerance (up to 0.05), or use shorter values.";
+    match count {
+        _ if count > MOST_STOPS => Err(too_many_stops(tolerance)),
+        _ if count > LARGEST_OUTPUT / size.max(1) => {
+            Err(Error::new(ErrorCode::OutOfRange, "to", template).number(count as f64))
+        }
+        _ => Ok(()),
+    }
+}
+
 fn knots(motion: &dyn Profile, blends: &[&Blend]) -> Result<Vec<Knot>> {
     let size: usize = blends.iter().map(|blend| blend.size).sum();
     let room = LARGEST_OUTPUT / size.max(1);
-    let check = |count: usize| {
-        let template = "These values would take over 64 MB in the {} or more keyframes that they need. \
-                        Raise tolerance (up to 0.05), or use shorter values.";
-        match count {
-            _ if count > MOST_STOPS => Err(too_many_stops(motion.tolerance())),
-            _ if count > room => Err(Error::new(ErrorCode::OutOfRange, "to", template).number(count as f64)),
-            _ => Ok(()),
-        }
-    };
+    let check = |count: usize| check_count(count, size, motion.tolerance());
     // Each level needs a keyframe, so most refusals can come before the costly part.
     let (levels, tolerance) = blend::levels(blends, motion, room.min(MOST_STOPS));
     check(levels.len())?;

@@ -47,55 +47,81 @@ impl Ball {
     }
 }
 
-pub(crate) fn plan(motion: &dyn Profile, change: Change, space: ColorSpace) -> Result<Smil> {
-    let mut attributes = Vec::new();
-    let mut property = Property::none();
-    if !change.property.is_empty() {
-        property = Property::attribute(change.property)?;
-        attributes.push(("attributeName", property.name.clone()));
-    }
-    let label = if change.property.is_empty() { "to" } else { change.property };
-    let pair = Pair::new(&Change { property: label, ..change }, &property, space, Notation::Rgb)?;
-    let mut blend = pair.blend.ok_or_else(|| cannot_blend(label, change.from, change.to))?;
-    let refuse = |reason: &str| {
-        Error::about(ErrorCode::CannotBlend, label, "SMIL cannot blend {} from {} to {}: {}.")
-            .quoted(change.from)
-            .quoted(change.to)
-            .text(reason)
-    };
-    if blend.shape.any(&|node| matches!(node, Node::Number(terms, _) if terms.len() > 1)) {
-        return Err(refuse("it has no calc(), so use one unit"));
-    }
-    if blend.shape.is_transform() || property.is("transform *Transform") {
-        let kind = unwrap_transform(&mut blend.shape);
-        let reason = "use one of translate(), scale(), rotate(), skewX() and skewY(), in pixels or degrees";
-        attributes.push(("type", kind.ok_or_else(|| refuse(reason))?.into()));
+/// The attributes, as they are gathered.
+pub(super) struct Element<'a> {
+    /// Its property is a name for messages.
+    pub change: Change<'a>,
+    pub property: Property,
+    attributes: Vec<(&'static str, String)>,
+    /// The values, the times and the splines.
+    lists: [String; 3],
+}
+
+impl<'a> Element<'a> {
+    pub fn new(mut change: Change<'a>) -> Result<Self> {
+        let (mut attributes, mut property) = (Vec::new(), Property::none());
+        if change.property.is_empty() {
+            change.property = "to";
+        } else {
+            property = Property::attribute(change.property)?;
+            attributes.push(("attributeName", property.name.clone()));
+        }
+        Ok(Self { change, property, attributes, lists: [const { String::new() }; 3] })
     }
 
-    let knots = super::knots(motion, &[&blend])?;
-    let [mut values, mut times, mut splines] = [const { String::new() }; 3];
-    let append = |list: &mut String, item: &str| {
-        list.push_str(if list.is_empty() { "" } else { ";" });
-        list.push_str(item);
-    };
-    let print = blend.printer(motion.tolerance());
-    for knot in knots {
-        append(&mut values, &print(knot.level));
-        append(&mut times, &show(knot.offset));
-        if knot.offset < 1.0 {
-            append(&mut splines, &knot.easing.unwrap_or(Bezier::STRAIGHT).join(' '));
+    /// Checks that SMIL can blend values of this shape, and puts it in SMIL's form.
+    pub fn adopt(&mut self, shape: &mut Value) -> Result<()> {
+        let Change { property: label, from, to } = self.change;
+        let refuse = |reason: &str| {
+            Error::about(ErrorCode::CannotBlend, label, "SMIL cannot blend {} from {} to {}: {}.")
+                .quoted(from)
+                .quoted(to)
+                .text(reason)
+        };
+        if shape.any(&|node| matches!(node, Node::Number(terms, _) if terms.len() > 1)) {
+            return Err(refuse("it has no calc(), so use one unit"));
+        }
+        if shape.is_transform() || self.property.is("transform *Transform") {
+            let reason = "use one of translate(), scale(), rotate(), skewX() and skewY(), in pixels or degrees";
+            self.attributes.push(("type", unwrap_transform(shape).ok_or_else(|| refuse(reason))?.into()));
+        }
+        Ok(())
+    }
+
+    /// `easing` leads from this keyframe to the next.
+    pub fn add(&mut self, offset: f64, value: &str, easing: Bezier) {
+        let count = if offset < 1.0 { 3 } else { 2 };
+        for (list, item) in self.lists.iter_mut().zip([value, &show(offset), &easing.join(' ')]).take(count) {
+            list.push_str(if list.is_empty() { "" } else { ";" });
+            list.push_str(item);
         }
     }
-    attributes.extend([
-        ("values", values),
-        ("keyTimes", times),
-        ("keySplines", splines),
-        ("calcMode", "spline".into()),
-        // SMIL ignores an animation that takes no time.
-        ("dur", fill("{}ms", &[&show(larger(motion.duration_ms(), 1.0))])),
-        ("fill", "freeze".into()),
-    ]);
-    Ok(Smil(attributes))
+
+    pub fn finish(self, duration_ms: f64) -> Smil {
+        let (mut attributes, [values, times, splines]) = (self.attributes, self.lists);
+        attributes.extend([
+            ("values", values),
+            ("keyTimes", times),
+            ("keySplines", splines),
+            ("calcMode", "spline".into()),
+            // SMIL ignores an animation that takes no time.
+            ("dur", fill("{}ms", &[&show(larger(duration_ms, 1.0))])),
+            ("fill", "freeze".into()),
+        ]);
+        Smil(attributes)
+    }
+}
+
+pub(crate) fn plan(motion: &dyn Profile, change: Change, space: ColorSpace) -> Result<Smil> {
+    let mut element = Element::new(change)?;
+    let pair = Pair::new(&element.change, &element.property, space, Notation::Rgb)?;
+    let mut blend = pair.blend.ok_or_else(|| cannot_blend(element.change.property, change.from, change.to))?;
+    element.adopt(&mut blend.shape)?;
+    let print = blend.printer(motion.tolerance());
+    for knot in super::knots(motion, &[&blend])? {
+        element.add(knot.offset, &print(knot.level), knot.easing.unwrap_or(Bezier::STRAIGHT));
+    }
+    Ok(element.finish(motion.duration_ms()))
 }
 
 /// Leaves the bare numbers of a single transform function, and returns its `type`.
