@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
+import { CssExtractRspackPlugin, rspack } from '@rspack/core';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import vue from '@vitejs/plugin-vue';
 import * as esbuild from 'esbuild';
@@ -25,6 +26,7 @@ for (const name of ['vue', 'svelte'])
 const ours = {};
 for (const name of ['vite', 'rollup', 'webpack', 'esbuild'])
   ours[name] = (await import(pathToFileURL(join(folder, `node_modules/springfit/pkg/esm/${name}.js`)))).default;
+ours.rspack = ours.webpack;
 const { resolve } = createRequire(import.meta.url);
 
 let projects = 0;
@@ -49,14 +51,18 @@ const BUNDLERS = {
     });
     return warnings.map(({ text }) => text);
   },
-  async webpack({ at, entry }, plugin, { plugins = [], ...options } = {}) {
+  async webpack({ at, entry }, plugin, { plugins = [], ...options } = {}, bundler = webpack) {
     const config = { mode: 'production', context: at, entry, output: { path: join(at, 'out') }, performance: false };
-    const compiler = webpack({ ...config, plugins: [plugin, ...plugins], ...options });
+    const compiler = bundler({ ...config, plugins: [plugin, ...plugins], ...options });
     const { compilation } = await promisify(compiler.run).call(compiler);
+    const [errors, warnings] = [compilation.errors, compilation.warnings].map((all) =>
+      all.map(({ message }) => message),
+    );
     await promisify(compiler.close).call(compiler);
-    if (compilation.errors.length > 0) throw compilation.errors[0];
-    return compilation.warnings.map(({ message }) => message);
+    if (errors.length > 0) throw new Error(errors[0]);
+    return warnings;
   },
+  rspack: (made, plugin, options) => BUNDLERS.webpack(made, plugin, options, rspack),
   async vite({ at, entry }, plugin, { plugins = [], sourcemap } = {}) {
     const said = [];
     const rolldownOptions = {
@@ -108,8 +114,8 @@ function assertFolded(code) {
 }
 
 const cssLoader = (options) => ({ loader: resolve('css-loader'), options });
-const webpackCss = (first = ExtractCss.loader, plugins = []) => ({
-  plugins: [new ExtractCss(), ...plugins],
+const webpackCss = (first = ExtractCss.loader, plugins = [], Extract = ExtractCss) => ({
+  plugins: [new Extract(), ...plugins],
   module: {
     rules: [
       { test: /\.vue$/, loader: resolve('vue-loader') },
@@ -118,6 +124,9 @@ const webpackCss = (first = ExtractCss.loader, plugins = []) => ({
     ],
   },
 });
+
+const rspackCss = (first = CssExtractRspackPlugin.loader, plugins = []) =>
+  webpackCss(first, plugins, CssExtractRspackPlugin);
 
 test("esbuild keeps the user's loaders, and writes clean CSS", async () => {
   const files = {
@@ -137,7 +146,7 @@ test("esbuild keeps the user's loaders, and writes clean CSS", async () => {
   assert.deepEqual([css, js.match(/sourceMappingURL/g).length], ['', 1]);
 });
 
-test('webpack computes what @import and composes reach', async () => {
+test('webpack and Rspack compute what @import and composes reach', async () => {
   const files = {
     'main.js': "import './a.css'; import { card } from './b.module.css'; console.log(card);",
     'a.css': '@import "./inner.css";',
@@ -145,10 +154,16 @@ test('webpack computes what @import and composes reach', async () => {
     'b.module.css': '.card { composes: base from "./base.module.css" }',
     'base.module.css': RULE.replace('a', '.base').replace('top', 'left'),
   };
-  for (const first of [ExtractCss.loader, resolve('style-loader')]) {
-    const { all, said } = await build('webpack', files, webpackCss(first));
+  for (const [bundler, options] of [
+    ['webpack', webpackCss()],
+    ['webpack', webpackCss(resolve('style-loader'))],
+    ['rspack', rspackCss()],
+    ['rspack', rspackCss(resolve('style-loader'))],
+    ['rspack', { optimization: { minimize: false }, module: { rules: [{ test: /\.css$/, type: 'css/auto' }] } }],
+  ]) {
+    const { all, said } = await build(bundler, files, options);
     assertComputed(all);
-    assert.deepEqual([all.match(/ms linear\(/g).length, said], [2, '']);
+    assert.deepEqual([all.match(/s linear\(/g).length, said], [2, '']);
   }
 });
 
@@ -180,6 +195,7 @@ test('Vue: a scoped style is computed before its names are, and strict passes in
   for (const [bundler, options] of [
     ['vite', { plugins: [vue()] }],
     ['webpack', webpackCss(undefined, [new VueLoaderPlugin()])],
+    ['rspack', rspackCss(undefined, [new VueLoaderPlugin()])],
     ['webpack', { ...webpackCss(undefined, [new VueLoaderPlugin()]), mode: 'development', devtool: false }],
   ]) {
     const { css, js } = await build(bundler, vueApp, options);
@@ -254,7 +270,7 @@ for (const bundler of Object.keys(BUNDLERS)) {
     const hasStyles = bundler !== 'rollup';
     const made = project({
       'main.js': `${hasStyles ? "import './a.css'; import * as names from './b.module.css';" : 'const names = 1;'}
-        ${{ vite: MOUNT.vue, webpack: MOUNT.vue, esbuild: MOUNT.svelte, rollup: '' }[bundler]}
+        ${{ vite: MOUNT.vue, webpack: MOUNT.vue, esbuild: MOUNT.svelte, rollup: '', rspack: '' }[bundler]}
         import('./lazy.js').then(({ spring }) => console.log(spring('spring(pop)'), names));`,
       'lazy.js': '\uFEFF// Not springfit.\r\nexport const spring = (text) => text;\r\n',
       'a.css': '@import "./inner.css";\r\n/* spring(pop) */ a::after { content: "spring(pop)"; COLOR : red;; }',
@@ -267,6 +283,7 @@ for (const bundler of Object.keys(BUNDLERS)) {
     const optionsOf = {
       vite: () => ({ sourcemap: true, plugins: [vue()] }),
       rollup: () => ({ sourcemap: true }),
+      rspack: () => ({ ...rspackCss(), devtool: 'source-map' }),
       esbuild: () => ({ sourcemap: true, plugins: [esbuildSvelte()] }),
       // A map's default names hold a number that vue-loader raises in each build.
       webpack: () =>
@@ -299,6 +316,8 @@ test('a spring() that gets past the plugin is named, with what to add', async ()
   for (const [bundler, files, options, expected] of [
     ['webpack', sass, () => webpackCss(), /main\.css:\d+:3: spring\(bounce 0?\.3\).*springfit\/postcss/],
     ['webpack', sass, () => webpackCss(resolve('style-loader')), /a\.scss: .*springfit\/postcss/],
+    ['rspack', sass, () => rspackCss(), /main\.css:\d+:\d+: spring\(bounce 0?\.3\).*springfit\/postcss/],
+    ['rspack', sass, () => rspackCss(resolve('style-loader')), /a\.scss: .*springfit\/postcss/],
     ['rollup', { 'main.js': 'f();' }, () => ({ plugins: [emits] }), /a\.css:1:5: .*springfit\/postcss/],
     ['vite', { 'main.js': 'f();' }, () => ({ plugins: [emits] }), /a\.css:1:5: .*springfit\/postcss/],
   ]) {

@@ -1,4 +1,4 @@
-// The plugin for webpack. It adds a loader to just the modules that have a spring, so that all others stay as they were.
+// The plugin for webpack and Rspack. It adds a loader to just the modules that have a spring, so that all others stay as they were.
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
@@ -34,7 +34,7 @@ function stepsFor(resource: string): [before: LoaderOptions['step'] | false, aft
   return [MAY_HAVE_CALL.test(text) && 'componentStyles', IMPORTS_US.test(text) && !/[?&]type=style/.test(resource)];
 }
 
-const withInner = (module: Module): Module[] => ('modules' in module ? (module.modules as Module[]) : [module]);
+const withInner = (module: Module): Module[] => (module as { modules?: Module[] }).modules ?? [module];
 const resourceOf = (module: Module): string => fileOf((module as NormalModule).resource ?? '');
 
 function findProblems(compilation: Compilation, checksFunctions: boolean): string[] {
@@ -66,35 +66,59 @@ function findProblems(compilation: Compilation, checksFunctions: boolean): strin
   return [...inSheets, ...inScripts];
 }
 
+type Use = (step: LoaderOptions['step']) => { loader: string; options: string };
+
+/** A rule would not do: css-loader turns rules off for what `@import` and `composes` reach. */
+function addToWebpack(compiler: Compiler, use: Use): void {
+  compiler.hooks.compilation.tap(NAME, (compilation) => {
+    const { beforeLoaders } = compiler.webpack.NormalModule.getCompilationHooks(compilation);
+    beforeLoaders.tap(NAME, (loaders, { resource }) => {
+      const [before, after] = stepsFor(resource);
+      const others = loaders.filter(({ loader }) => loader !== use('script').loader);
+      const all = [...(after ? [use('compiledComponent')] : []), ...others, ...(before ? [use(before)] : [])];
+      loaders.splice(0, loaders.length, ...all);
+    });
+  });
+}
+
+/** Rspack has no hook for a module's loaders. So it gets rules, and a request that turns those off gets ours written in. */
+function addToRspack(compiler: Compiler, use: Use): void {
+  const before = (resource: string): ReturnType<Use>[] => {
+    const [step] = stepsFor(resource);
+    return step ? [use(step)] : [];
+  };
+  compiler.options.module.rules.push(
+    { enforce: 'pre', use: ({ resource = '' }) => before(resource) },
+    { enforce: 'post', use: ({ resource = '' }) => (stepsFor(resource)[1] ? [use('compiledComponent')] : []) },
+  );
+  compiler.hooks.normalModuleFactory.tap(NAME, (factory) => {
+    factory.hooks.beforeResolve.tap(NAME, (data) => {
+      const [, loaders, file = ''] = /^(-!.*!)([^!]*\.css)$/.exec(data.request) ?? [];
+      // One in a package cannot be read before it is resolved. The loader leaves it as it is, if it has no spring.
+      const [ours] = file.startsWith('.') ? before(join(data.context, file)) : [use('stylesheet')];
+      if (loaders && ours) data.request = `${loaders}${ours.loader}?${ours.options}!${file}`;
+    });
+  });
+}
+
 export function createPlugin(options: BundlerOptions | undefined): { apply(compiler: object): void } {
   const { isStrict } = createTransforms(options);
   const loader = loaderPath();
   // As text, because other loaders copy it into the requests that they write.
-  const use = (step: LoaderOptions['step']): NormalModule['loaders'][number] => ({
+  const use: Use = (step) => ({
     loader,
     options: `settings=${Buffer.from(JSON.stringify({ step, options })).toString('hex')}`,
   });
   return {
     apply(compiler: Compiler): void {
-      const { NormalModule, Compilation, WebpackError } = compiler.webpack;
+      const { Compilation, WebpackError } = compiler.webpack;
       const { cache } = compiler.options;
-      if (cache && cache.type === 'filesystem')
-        cache.version = `${cache.version ?? ''} ${NAME} ${JSON.stringify(options)}`;
-
-      compiler.hooks.compilation.tap(NAME, (compilation) => {
-        // A rule would not do: css-loader turns rules off for what `@import` and `composes` reach.
-        NormalModule.getCompilationHooks(compilation).beforeLoaders.tap(NAME, (loaders, { resource }) => {
-          const [before, after] = stepsFor(resource);
-          const others = loaders.filter((each) => each.loader !== loader);
-          loaders.splice(
-            0,
-            loaders.length,
-            ...(after ? [use('compiledComponent')] : []),
-            ...others,
-            ...(before ? [use(before)] : []),
-          );
+      // Rspack's name for a cache on the disk is `persistent`.
+      if (cache && /^(filesystem|persistent)$/.test(cache.type))
+        Object.assign(cache, {
+          version: `${'version' in cache ? cache.version : ''} ${NAME} ${JSON.stringify(options)}`,
         });
-      });
+      ('rspack' in compiler ? addToRspack : addToWebpack)(compiler, use);
       compiler.hooks.thisCompilation.tap(NAME, (compilation) => {
         compilation.hooks.processAssets.tap({ name: NAME, stage: Compilation.PROCESS_ASSETS_STAGE_REPORT }, () => {
           // A development build shakes no trees.
