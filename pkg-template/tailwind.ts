@@ -20,6 +20,7 @@ interface PluginApi {
 
 const NUMBER = /^\d*\.?\d+$/;
 const DURATION = '--tw-spring-duration';
+const DURATIONS = ['transition-duration', '--tw-duration'];
 
 /** Tailwind offers every word in a project that looks like a class, so a bad one is a warning and not a failed build. */
 function utility(value: string, modifier: string | null, settings: Settings): Rule {
@@ -36,9 +37,9 @@ function utility(value: string, modifier: string | null, settings: Settings): Ru
       'transition-timing-function': 'var(--tw-ease)',
       'transition-duration': `var(--tw-duration, var(${DURATION}))`,
       ...(settings.fallback && { [header(WITHOUT_LINEAR)]: { '--tw-ease': fallback } }),
-      // It must also beat a `duration-*` class.
+      // It must also beat a `duration-*` class. tw-animate-css reads the variable.
       ...(settings.reducedMotion && {
-        [header(REDUCED_MOTION)]: { 'transition-duration': `${REDUCED_DURATION} !important` },
+        [header(REDUCED_MOTION)]: Object.fromEntries(DURATIONS.map((name) => [name, `${REDUCED_DURATION} !important`])),
       }),
     };
   } catch (error) {

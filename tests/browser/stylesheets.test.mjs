@@ -168,6 +168,18 @@ inEachBrowser(
         assert.equal(await page.run(() => parseFloat(getComputedStyle(box).transitionDuration)), 1e-5, name);
       }
     });
+
+    test("that holds under tw-animate-css's animate-in too", async () => {
+      const library = `@import "${join(root, 'node_modules/tw-animate-css/dist/tw-animate.css')}"; ${PLUGIN}`;
+      for (const own of ['', 'duration-200']) {
+        const classes = `animate-in zoom-in ease-spring-press ${own}`;
+        await page.open(
+          `<style>${await withTailwind(library, classes)}</style><div id="box" class="${classes}">x</div>`,
+        );
+        const played = () => [getComputedStyle(box).animationName, parseFloat(getComputedStyle(box).animationDuration)];
+        assert.deepEqual(await page.run(played), ['enter', 1e-5], own);
+      }
+    });
   },
   ['chromium'],
 );
