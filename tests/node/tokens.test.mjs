@@ -124,7 +124,7 @@ test('--prefix goes before every name', () => {
     js: 'const dsPress',
     dtcg: '"ds-press"',
     swift: 'let dsPress',
-    compose: 'dsPress()',
+    compose: 'dsPress(visibilityThreshold: T? = null)',
   }))
     assert.ok(run(`tokens --format ${format} --prefix ds`).stdout.includes(name), format);
   assert.equal(run(['tokens', '--prefix', 'a;b']).status, 2);

@@ -45,12 +45,16 @@ const COMPOSE: Platform = {
   reserved: RESERVED.kotlin,
   instant: 'snap<T>()',
   spring: ({ dampingRatio, stiffness }) =>
-    `spring<T>(dampingRatio = ${round(dampingRatio)}f, stiffness = ${round(stiffness)}f)`,
+    `spring<T>(dampingRatio = ${round(dampingRatio)}f, stiffness = ${round(stiffness)}f, visibilityThreshold = visibilityThreshold)`,
   bezier(points, milliseconds) {
     const easing = `CubicBezierEasing(${points.map((number) => `${round(number)}f`).join(', ')})`;
     return `tween<T>(durationMillis = ${Math.round(milliseconds)}, easing = ${easing})`;
   },
-  declare: (name, comment, call) => [`/** ${comment} */`, `fun <T> ${name}() = ${call}`],
+  declare(name, comment, call) {
+    // By default Compose ends a spring 0.01 from its goal, which is much of a small motion.
+    const parameter = call.startsWith('spring') ? 'visibilityThreshold: T? = null' : '';
+    return [`/** ${comment} */`, `fun <T> ${name}(${parameter}) = ${call}`];
+  },
 };
 
 export const swift: Format = (tokens) => [
