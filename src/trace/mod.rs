@@ -1,6 +1,7 @@
 //! Any curve as a fine polyline, from a function, an SVG path, a CSS easing, a Penner name or a ball.
 
 mod calc;
+mod comments;
 mod css_easing;
 mod function;
 mod pasted;

@@ -1,39 +1,13 @@
 //! Finds the curve, and its time, in text as it is pasted from a stylesheet or a script.
 
+use super::comments::without_comments;
 use super::css_easing::{ANY_CURVE, is_easing};
 use super::{refuse, refuse_at};
 use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::number::tidy;
-use crate::base::text::{is_name_byte, push, strip_suffix, trim};
+use crate::base::text::{is_name_byte, strip_suffix, trim};
 use crate::css::cursor::Cursor;
 use crate::spec::options::LONGEST_MS;
-
-/// Markup, which may stand in quotes, has comments of another kind and is left as it is.
-pub(super) fn without_comments(text: &str) -> String {
-    let (mut bare, mut cursor) = (String::new(), Cursor { text, at: 0 });
-    let mut is_markup = None;
-    while !cursor.rest().is_empty() {
-        bare.push_str(cursor.take_while(|byte| byte != b'/'));
-        // Only spaces have come so far, which need not be kept.
-        if is_markup.is_none() {
-            bare = bare.trim_ascii_start().into();
-        }
-        is_markup = is_markup.or_else(|| match trim(&bare).as_bytes() {
-            [] => None,
-            [b'<', b'!', b'[', ..] => Some(false),
-            start => Some(matches!(start, [b'<', ..] | [b'"' | b'\'', b'<', ..])),
-        });
-        if let [b'/', after @ ..] = cursor.rest() {
-            // As in CSS, a comment that never closes goes on to the end.
-            let length =
-                |comment: &[u8]| comment.windows(2).position(|pair| pair == b"*/").map_or(text.len(), |at| at + 4);
-            let comment = after.strip_prefix(b"*").filter(|_| is_markup != Some(true)).map(length);
-            push(&mut bare, if comment.is_some() { ' ' } else { '/' });
-            cursor.at += comment.unwrap_or(1);
-        }
-    }
-    bare
-}
 
 /// Without comments, a declaration's name, its `!important` and `;`, or quotes.
 pub(super) fn unwrap(text: &str) -> String {

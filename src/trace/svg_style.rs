@@ -1,6 +1,6 @@
 //! The part of CSS that decides whether an SVG element is drawn, and how it is turned.
 
-use super::pasted::without_comments;
+use super::comments::without_comments;
 use super::refuse_at;
 use crate::base::error::Result;
 use crate::base::text::{is_name_byte, matches, strip_suffix};
