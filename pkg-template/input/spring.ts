@@ -25,11 +25,11 @@ export function readSpring(given: unknown = {}): { options: GivenOption[]; sprin
   const allowed = "a preset's name or an object such as { overshoot: 1.5 }";
   if (typeof spring === 'function') throw wrongType('spring', allowed, spring, FOR_CURVES);
   const options: GivenOption[] = [];
-  const entries: [string, unknown][] = [];
+  const copy: Record<string, unknown> = {};
   const add = (name: string, value: unknown): void => {
     options.push({ name, value: readGiven(value) });
-    entries.push([name, value]);
+    copy[name] = value;
   };
   forEachProperty('spring', allowed, typeof spring === 'string' ? { preset: spring } : spring, add, SPRING_OPTIONS);
-  return { options, spring: Object.fromEntries(entries) };
+  return { options, spring: copy };
 }
