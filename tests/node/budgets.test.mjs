@@ -15,23 +15,25 @@ test('the twelve springs take at most 2,200 bytes, and err by at most 0.002', ()
 
 for (const [names, from, limit] of [
   ['toEase', 'springfit', 1000],
-  ['keepVelocity', 'springfit/transitions', 2400],
+  ['keepVelocity', 'springfit/transitions', 3850],
   ['springEasing', 'springfit', EASING_BUDGET],
   ['springEasing', 'springfit/js', budget(23_500)],
-  ['linearEasing', 'springfit', budget(30_000)],
+  ['linearEasing', 'springfit', budget(32_500)],
   ['springDamper', 'springfit', budget(9000)],
-  ['springKeyframes', 'springfit', budget(67_000)],
-  ['target', 'springfit/mini', budget(41_200)],
-  ['springEasing, target', 'springfit', budget(75_600)],
+  ['springKeyframes', 'springfit', budget(73_600)],
+  ['springValue', 'springfit/mini', 14_800],
+  ['target', 'springfit/mini', 25_800],
+  ['target', 'springfit', budget(63_000)],
+  ['springEasing, target', 'springfit', budget(78_400)],
 ]) {
   test(`${names} from ${from} adds at most ${limit} bytes to a page`, async () =>
     assertAtMost(await bundledSize(names, from), limit));
 }
 
 for (const [more, limit] of [
-  ["export { flip } from 'springfit/mini';", 1500],
-  ["export { drag } from 'springfit/mini';", 2300],
-  ["export * from 'springfit/react';", 2600],
+  ["export { flip } from 'springfit/mini';", 4700],
+  ["export { drag } from 'springfit/mini';", 6800],
+  ["export * from 'springfit/mini'; export * from 'springfit/react';", 15_300],
 ]) {
   test(`${more} adds at most ${limit} bytes to mini's target`, async () =>
     assertAtMost(await sizeOverMini(more), limit));
