@@ -113,7 +113,10 @@ function checksFor(page) {
         const [held, isOnTop] = await page.run(() => [held, top_]);
         assertNear(held[1] + held[3] / 2, end, 1.5);
         assert.ok(isOnTop);
-        await find('li:last-child').sendKeys(Key.ARROW_UP, Key.ARROW_UP, Key.ARROW_UP);
+        const row = await find('li:last-child');
+        // Firefox's driver sends a list of keys with no microtask between, in which React would render.
+        await row.sendKeys(Key.ARROW_UP);
+        for (const _ of [2, 3]) await page.driver.actions().sendKeys(Key.ARROW_UP).perform();
         assert.equal(await order(), 'SCW');
       }
       // The tall row passes a short one, and comes back, in one stroke.

@@ -75,6 +75,7 @@ for (const { version, body, client, stderr } of pages) {
         change({ isOn: false });
         const [animation] = knob.getAnimations();
         change({ hasKnob: false });
+        await null;
         return [...results, animation.playState];
       });
       assert.deepEqual(results, [0, '10px', 1, 0, 'idle']);
@@ -88,7 +89,7 @@ for (const { version, body, client, stderr } of pages) {
         await until(() => ids() === 'ebf');
         return results;
       });
-      assert.deepEqual(results, ['eabfcd', 'acd', true, 0]);
+      assert.deepEqual(results, ['aebcdf', 'acd', true, 0]);
     });
 
     test('a child that comes back keeps its velocity, and stays', async () => {

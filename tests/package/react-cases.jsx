@@ -1,0 +1,299 @@
+// What a user of the hooks types first. Each case runs in a page, under StrictMode, and gives what it saw.
+import { DialogPanel, Dialog as HeadlessDialog } from '@headlessui/react';
+import * as Dialog from '@radix-ui/react-dialog';
+import * as React from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import { createRoot } from 'react-dom/client';
+import { Presence, useDrag, useFlip, useShared, useSpring, useTarget } from 'springfit/react';
+import { keepVelocity } from 'springfit/transitions';
+
+const SPRING = { bounce: 0, duration: 300 };
+const FADE = [SPRING, { opacity: 1 }, { from: { opacity: 0 }, exit: { opacity: 0 } }];
+
+const root = createRoot(document.querySelector('#app'));
+const show = (node) => flushSync(() => root.render(<React.StrictMode>{node}</React.StrictMode>));
+const frame = () => new Promise(requestAnimationFrame);
+const find = (id) => document.getElementById(id);
+const topOf = (id) => find(id).getBoundingClientRect().top;
+const seek = (time) =>
+  document.getAnimations().forEach((each) => void Object.assign(each, { currentTime: each.pause() ?? time }));
+async function rest() {
+  for (let quiet = 0; quiet < 3; await frame()) quiet = document.getAnimations().length > 0 ? 0 : quiet + 1;
+}
+
+/** Whether an element is marked, and is seen nearly faded before it goes. */
+async function fadesOut(id = 'a') {
+  const element = find(id);
+  const isMarked = Boolean(element?.closest('[inert][data-leaving]'));
+  const { currentTime: start } = document.timeline;
+  while (element?.isConnected) await frame();
+  return isMarked && document.timeline.currentTime - start > 200;
+}
+
+async function exitOf(Page, id) {
+  show(<Page isOpen />);
+  await rest();
+  show(<Page isOpen={false} />);
+  return fadesOut(id);
+}
+
+const Fading = (props) => <p id="a" {...props} ref={useTarget(...FADE)} />;
+
+function Row({ id }) {
+  return <li id={id} style={{ height: 30 }} ref={useTarget(...FADE)} />;
+}
+const List = ({ ids, top = 0, ...props }) => (
+  <ul style={{ margin: `${top}px 0 0` }} ref={useFlip(SPRING)}>
+    <Presence {...props}>
+      {[...ids].map((id) => (
+        <Row key={id} id={id} />
+      ))}
+    </Presence>
+  </ul>
+);
+
+function Slides({ index, direction = 1, mode }) {
+  const ref = useTarget(SPRING, { x: 0 }, { from: { x: 100 * direction }, exit: { x: -100 * direction } });
+  window.slideRef = ref;
+  return (
+    <Presence mode={mode} initial={false}>
+      <div key={index} id={`s${index}`} ref={ref} style={{ height: 50 }} />
+    </Presence>
+  );
+}
+
+export const cases = {
+  exitInOwner: () =>
+    exitOf(function Owner({ isOpen }) {
+      const ref = useTarget(...FADE);
+      return <Presence>{isOpen && <p id="a" ref={ref} />}</Presence>;
+    }),
+  exitInFragment: () =>
+    exitOf(({ isOpen }) => (
+      <Presence>
+        <React.Fragment key="both">
+          <b />
+          {isOpen && <Fading />}
+        </React.Fragment>
+      </Presence>
+    )),
+  exitInPortal: () => exitOf(({ isOpen }) => <Presence>{isOpen && createPortal(<Fading />, document.body)}</Presence>),
+  cssInPortal() {
+    const Modal = () => <div>{createPortal(<p id="a" className="fades" />, document.body)}</div>;
+    return exitOf(({ isOpen }) => <Presence>{isOpen && <Modal />}</Presence>);
+  },
+
+  async radix() {
+    function Page({ isOpen }) {
+      const ref = useTarget(...FADE);
+      return (
+        <Dialog.Root open={isOpen}>
+          <Presence>
+            {isOpen && (
+              <Dialog.Portal forceMount>
+                <Dialog.Content forceMount id="a" ref={ref} aria-describedby={undefined}>
+                  <Dialog.Title>x</Dialog.Title>
+                </Dialog.Content>
+              </Dialog.Portal>
+            )}
+          </Presence>
+        </Dialog.Root>
+      );
+    }
+    const seen = [];
+    for (const isOpen of [true, false, true, false]) {
+      show(<Page isOpen={isOpen} />);
+      seen.push(isOpen ? getComputedStyle(find('a')).opacity < 0.5 : await fadesOut());
+      await rest();
+      // A render at rest starts nothing.
+      show(<Page isOpen={isOpen} />);
+      seen.push(document.getAnimations().length === 0);
+    }
+    return seen.every(Boolean) || seen;
+  },
+  headless: () =>
+    exitOf(function Page({ isOpen }) {
+      const ref = useTarget(...FADE);
+      return (
+        <Presence>
+          {isOpen && (
+            <HeadlessDialog static open onClose={() => {}}>
+              <DialogPanel id="a" ref={ref}>
+                <button type="button">x</button>
+              </DialogPanel>
+            </HeadlessDialog>
+          )}
+        </Presence>
+      );
+    }),
+
+  async hiddenAndMoved() {
+    const never = new Promise(() => {});
+    const Waits = ({ waits }) => {
+      if (waits) throw never;
+      return null;
+    };
+    const Activity = React.Activity ?? (({ children }) => children);
+    const page = (ids, waits, mode) => (
+      <React.Suspense>
+        <Waits waits={waits} />
+        <Activity mode={mode}>
+          <List ids={ids} />
+        </Activity>
+      </React.Suspense>
+    );
+    show(page('abc'));
+    await rest();
+    const opacities = [];
+    for (const next of [page('abc', true), page('abc'), page('abc', false, 'hidden'), page('abc'), page('cba')]) {
+      show(next);
+      await frame();
+      opacities.push(...[...'abc'].map((id) => getComputedStyle(find(id)).opacity));
+    }
+    return [...new Set(opacities)];
+  },
+
+  async slides() {
+    const seen = [];
+    show(<Slides index={0} />);
+    seen.push(document.getAnimations().length);
+    for (const [index, direction, mode] of [
+      [1, 1],
+      [0, -1, 'pop'],
+    ]) {
+      const old = `s${1 - index}`;
+      const before = topOf(old);
+      show(<Slides index={index} direction={direction} mode={mode} />);
+      seek(150);
+      seen.push(
+        topOf(old) - before,
+        topOf(`s${index}`) - before,
+        Math.sign(parseFloat(getComputedStyle(find(old)).translate)),
+      );
+      for (const animation of document.getAnimations()) animation.finish();
+      await rest();
+      seen.push(slideRef.current.id);
+    }
+    return seen;
+  },
+  async wait() {
+    const ids = () => [...document.querySelectorAll('#app div')].map(({ id }) => id).join();
+    const seen = new Set();
+    for (const index of [0, 1, 2]) show(<Slides index={index} mode="wait" />);
+    for (; ids() !== 's2'; await frame()) seen.add(ids());
+    return [...seen, document.getAnimations().length];
+  },
+  async pop() {
+    show(<List ids="abc" mode="pop" initial={false} />);
+    const before = [...'abc'].map(topOf);
+    show(<List ids="ac" mode="pop" />);
+    await null;
+    seek(0);
+    const first = [...'abc'].map((id, index) => Math.round(topOf(id) - before[index]));
+    seek(299);
+    const later = [...'abc'].map((id, index) => Math.round(topOf(id) - before[index]));
+    show(<List ids="abc" mode="pop" />);
+    await null;
+    for (const animation of document.getAnimations()) animation.finish();
+    await rest();
+    return [first, later, [...'abc'].map((id, index) => topOf(id) - before[index]), find('b').style.position];
+  },
+
+  async cutShort() {
+    keepVelocity();
+    const page = (isOpen) => <Presence>{isOpen && <p id="a" className="springs" />}</Presence>;
+    show(page(true));
+    const element = find('a');
+    let hasEnded = false;
+    element.ontransitionend = () => (hasEnded = true);
+    // Firefox gives the end value to a read that starts the transition.
+    do await frame();
+    while (getComputedStyle(element).opacity < 0.2);
+    const start = performance.now();
+    show(page(false));
+    while (element.isConnected) await frame();
+    return hasEnded || performance.now() - start > 950;
+  },
+
+  async listMoves() {
+    show(<List ids="ab" initial={false} />);
+    const before = topOf('a');
+    show(<List ids="ba" top={150} />);
+    await null;
+    seek(0);
+    return Math.round(topOf('a') - before);
+  },
+
+  async refsAndOptions() {
+    const [object, calls] = [{ current: null }, []];
+    const note = (element) => void calls.push(element?.id ?? null);
+    function Page({ label, isShown = true }) {
+      const inner = useShared('one', SPRING, { ref: useFlip(SPRING, { ref: useTarget(SPRING, {}, { ref: object }) }) });
+      const ref = useDrag(SPRING, { y: true, onRelease: () => calls.push(label), ref: inner });
+      const other = useTarget(SPRING, {}, { ref: note });
+      return (
+        isShown && (
+          <p id="a" ref={ref}>
+            <b id="b" ref={other} />
+          </p>
+        )
+      );
+    }
+    const send = (type, clientY) =>
+      find('a').dispatchEvent(new PointerEvent(`pointer${type}`, { clientY, bubbles: true }));
+    show(<Page label="old" />);
+    const seen = [object.current.id, calls.splice(0).at(-1)];
+    send('down', 0);
+    send('move', 30);
+    show(<Page label="new" />);
+    send('move', 40);
+    seen.push(getComputedStyle(find('a')).translate);
+    send('up', 40);
+    show(<Page isShown={false} />);
+    return [...seen, object.current, ...calls];
+  },
+
+  async number() {
+    const Count = ({ total }) => useSpring(total, SPRING);
+    const seen = [];
+    show(<Count total={5} />);
+    show(<Count total={105} />);
+    for (; seen.at(-1) !== 105; await frame()) seen.push(+find('app').textContent);
+    return [seen[0], new Set(seen).size > 3, seen.every((value, index) => value >= (seen[index - 1] ?? 5))];
+  },
+
+  async warnings() {
+    function Unused() {
+      useTarget(...FADE);
+      return <p />;
+    }
+    for (const child of [<Unused key="a" />, <p key="b" className="spins" />]) {
+      for (let turn = 0; turn < 2; turn++) {
+        show(
+          <div>
+            <Presence>{child}</Presence>
+            <Fading />
+          </div>,
+        );
+        show(
+          <div>
+            <Presence />
+          </div>,
+        );
+        await rest();
+      }
+    }
+    return problems
+      .splice(0)
+      .map((text) => /Put <Presence>|Pass the ref|count of iterations/.exec(text)?.[0] ?? text)
+      .sort();
+  },
+
+  /** Gives the function that has `count` rows mount, and the one that has them leave. */
+  rows(count) {
+    const ids = Array.from({ length: count }, (_, index) => `r${index}`);
+    const pause = () => Promise.resolve().then(() => seek(0));
+    show(<List ids={['a']} mode="pop" />);
+    window.steps = [[...ids, 'a'], ['a']].map((next) => () => pause(show(<List ids={next} mode="pop" />)));
+  },
+};
