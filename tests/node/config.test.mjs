@@ -172,7 +172,7 @@ test('Swift and Kotlin get a spring from rest, as far from the motion as they sa
   assertNear(Math.max(...distances), said / 100, 0.0011);
   assert.ok(ratio > 1 && !swift.includes('interpolatingSpring'));
   const numbers = (name) =>
-    new RegExp(`${name}\\(\\) = spring<T>\\(dampingRatio = (\\S+)f, stiffness = (\\S+)f`)
+    new RegExp(`${name}\\(.*\\) = spring<T>\\(dampingRatio = (\\S+)f, stiffness = (\\S+)f`)
       .exec(kotlin)
       .slice(1)
       .map(Number);

@@ -134,7 +134,10 @@ test('an SVG gives the curve that a browser draws', () => {
     `<svg viewBox="0 0 200 200"><path d="${CURVE}"/></svg>`,
   ])
     assert.equal(linearEasing(svg(inner)).easing, plain, inner);
-  assert.equal(linearEasing(svg('<polyline points="0,100 50,20 100,0"/>')).easing, 'linear(0,.8,1)');
+  assert.equal(
+    linearEasing(svg('<polyline points="0,100 50,20 100,0"/>')).easing,
+    linearEasing('M0 0L.5 .8L1 1').easing,
+  );
   for (const [inner, message] of [
     [`<path ${AXIS}/><polyline points="0,100 50,20 100,0"/>`, /Which is the curve/],
     [`<style>.a { transform: scaleX(-1) }</style><path class="a" d="${CURVE}"/>`, /a transform/],

@@ -344,3 +344,19 @@ test('a call that names a preset which the configuration hides gets a warning', 
   const { said } = await build('esbuild', files, {}, { springs: { bouncy: 'nudge' } });
   assert.match(said, /^.*main\.js:2:13: springEasing gets the preset "bouncy".*springfit tokens.*$/);
 });
+
+test('so does a gesture, a hook or a value', async () => {
+  const calls = ["flip('li', 'pop', f)", "drag(a, 'pop', {})", "springValue(0, 'pop')"];
+  const hooks = [
+    "useTarget('pop', {})",
+    "useFlip('pop')",
+    "useDrag('pop', {})",
+    "useShared('a', 'pop')",
+    "useSpring(1, 'pop')",
+  ];
+  const namesOf = (list) => list.map((call) => call.split('(')[0]);
+  const code = `import { ${namesOf(calls)} } from 'springfit/mini'; import { ${namesOf(hooks)} } from 'springfit/react';`;
+  const files = { 'main.js': code + [...calls, ...hooks].join(';') };
+  const { said } = await build('esbuild', files, { external: ['react'] }, { springs: { pop: 'nudge' } });
+  assert.deepEqual(said.match(/\w+(?= gets the preset)/g), namesOf([...calls, ...hooks]));
+});
