@@ -23,7 +23,7 @@ function covers(name: string, property: string, computed: CSSStyleDeclaration): 
  * A ball turns back between 0 and 1, and a sum of two would go through its floor. A spring turns only before it has left 0
  * or once it has passed 1. Nor does a jump add up.
  */
-function isSpring(stops: Stop[]): boolean {
+export function isSpring(stops: Stop[]): boolean {
   let highest = 0;
   return stops.every(({ progress, value }, index) => {
     const before = stops[index - 1] ?? { progress: -1, value: 0 };

@@ -74,8 +74,9 @@ inEachBrowser("the playground's code", (page) => {
           await new Promise((resolve) => setTimeout(resolve, 100));
           return [Math.max(...places), x()];
         });
-        assertNear(farthest, 200 * peak, 1.5, name);
-        assertNear(end, 200, 0.01, name);
+        const travel = +(/moved \{\s*translate: (\d+)px/.exec(codes[name])?.[1] ?? 200);
+        assertNear(farthest, travel * peak, 1.5, name);
+        assertNear(end, travel, 0.01, name);
       }
 
       await page.open(codes.SVG);
@@ -94,6 +95,44 @@ inEachBrowser("the playground's code", (page) => {
       assert.ok(drawn.farthest + 16 <= drawn.edge);
     });
   }
+
+  test("the CSS tab's box stays on the page when it is sent back from its peak", async () => {
+    for (const query of ['', '?overshoot=3']) {
+      await visit(query);
+      await page.open(withItsLine(await tab('CSS')));
+      const lefts = await page.run(() => {
+        const box = document.querySelector('.box');
+        const leftAt = (time) => {
+          Object.assign(box.getAnimations()[0], { playbackRate: 0, currentTime: time });
+          return box.getBoundingClientRect().left;
+        };
+        const play = () => {
+          box.getBoundingClientRect();
+          box.click();
+          return Array.from({ length: 100 }, (_, step) => leftAt(5 * step));
+        };
+        const out = play();
+        leftAt(5 * out.indexOf(Math.max(...out)));
+        return [...out, ...play()];
+      });
+      assert.ok(Math.min(...lefts) >= 0 && Math.max(...lefts) <= 720, `${lefts}`);
+    }
+  });
+
+  test('the SVG tab of a curve that takes no time ends at its goal, and the @keyframes tab has a pulse', async () => {
+    await visit('?curve=ease&duration=0');
+    await page.open(await tab('SVG'));
+    await page.driver.wait(() => page.run(() => document.querySelector('circle').cx.animVal.value === 120), 10_000);
+    await visit('?duration=60s');
+    await page.open(withItsLine(await tab('@keyframes')).replace(':hover', ''));
+    assert.equal(await page.run(() => document.querySelector('.pulse').getAnimations()[0].animationName), 'pulse');
+  });
+
+  test('a ball gets no promise from keepVelocity', async () => {
+    await visit('?bounces=3');
+    assert.equal(await tab('keepVelocity()'), '');
+    for (const place of ['#code-note', '#reversal-caption']) assert.match(await text(place), /leaves a ball/);
+  });
 
   test('the React tab plays as pasted', async () => {
     await visit('?preset=nudge');

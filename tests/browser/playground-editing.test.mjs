@@ -52,6 +52,91 @@ inEachBrowser('editing in the playground', (page) => {
     await becomes(FIRST);
   });
 
+  test('a number that is typed slowly and refused leaves the curve from before, and a decimal comma works', async () => {
+    const before = springEasing({ overshoot: 1.3 }).css;
+    await visit('?overshoot=1.3');
+    await type('#overshoot', '13', () => page.driver.sleep(700));
+    await page.driver.actions().sendKeys('0', Key.ENTER).perform();
+    await until(() => text('#overshoot-error'));
+    assert.deepEqual([await easing(), await find('#undo').getAttribute('aria-disabled')], [before, 'true']);
+    await type('#overshoot', ['1', ',', '4', Key.ENTER], () => page.driver.sleep(600));
+    assert.deepEqual([await easing(), await errors()], [springEasing({ overshoot: 1.4 }).css, []]);
+    await click('#undo');
+    await becomes(before);
+  });
+
+  test('a damaged pin is left out, with a message', async () => {
+    for (const pin of [
+      'overshoot%3D1.5%26elast',
+      'preset%3Dpop.',
+      'overshoot%3D1.5%2',
+      'overshoot%3D1.5%26elasticity%3D2.',
+    ]) {
+      await visit(`?preset=jelly&pin=${pin}`);
+      assert.deepEqual(
+        [await errors(), await text('#pin'), await easing()],
+        [['link-error'], 'Pin', springEasing('jelly').css],
+        pin,
+      );
+    }
+  });
+
+  test('a pin opens with its length or without, but not if it is cut between two digits', async () => {
+    await visit('?overshoot=1.25');
+    await click('#pin');
+    const { search } = new URL(await page.driver.getCurrentUrl());
+    for (const [query, label] of [
+      [search, 'Unpin'],
+      ['?preset=pop&pin=overshoot%3D1.25', 'Unpin'],
+      [search.slice(0, -1), 'Pin'],
+    ]) {
+      await visit(query);
+      assert.deepEqual([await text('#pin'), (await errors()).length], [label, label === 'Pin' ? 1 : 0], query);
+    }
+  });
+
+  test('a pasted path outlives another kind and a reload, and Back after Undo goes further back', async () => {
+    await visit('?curve=ease');
+    await choose('#pasted', 'M0 0L.5 .9L1 1');
+    await click('[value=spring]');
+    await page.driver.navigate().refresh();
+    await click('[value=pasted]');
+    assert.equal(await value('#pasted'), 'M0 0L.5 .9L1 1');
+
+    await visit();
+    await page.run(() => document.querySelector('#presets').scrollIntoView({ block: 'end' }));
+    for (const name of ['nudge', 'pop', 'jelly']) await find(`[value=${name}]`).click();
+    for (const _ of [1, 2]) await click('#undo');
+    await page.driver.navigate().back();
+    await becomes(FIRST);
+  });
+
+  test('a tolerance stays, a menu that changes by itself gets a note, and nothing is refused for no reason', async () => {
+    await visit('?curve=ease&tolerance=0.01');
+    await choose('#pasted', '0.34, 1.56, 0.64, 1');
+    assert.equal(await easing(), linearEasing('cubic-bezier(.34,1.56,.64,1)', { tolerance: 0.01 }).css);
+    await click('#use-nearest');
+    assert.equal(await value('#tolerance'), '0.01');
+    await visit('?overshoot=1.3&duration=900');
+    await dragPeak([[20, 0]]);
+    assert.match(await text('#note'), /peak time, in place of duration/);
+    await visit('?damping=20&stiffness=300');
+    await choose('#speed', 'duration');
+    assert.match(await text('#note'), /damping ratio, in place of damping/);
+    await visit('?preset=pop');
+    await choose('#overshoot-slider', '1');
+    assert.deepEqual([await errors(), await text('#peak'), await value('#speed')], [[], '1', 'frequency']);
+    await visit();
+    await page.run(() => {
+      for (const [type, clientY] of [
+        ['pointerdown', 99],
+        ['pointermove', 0],
+      ])
+        document.querySelector('#peak').dispatchEvent(new PointerEvent(type, { button: 2, clientY }));
+    });
+    assert.equal(await easing(), FIRST);
+  });
+
   test('Undo and Redo reach over 60 pastes and a reload, and Ctrl+Y redoes', async () => {
     const stairs = (count) => linearEasing(`steps(${count})`).css;
     await visit('?curve=steps(1)');

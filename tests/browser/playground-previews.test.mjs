@@ -49,11 +49,23 @@ async function findStrays(query) {
   const checkInTile = (element) =>
     check(element, element.closest('.stage').getBoundingClientRect(), element.dataset.preview ?? element.id);
 
+  find('[value=basics]').click();
   find('[data-play]').click();
   for (const thing of frame.querySelectorAll('.thing')) if (thing.offsetWidth) checkInTile(thing);
   for (const corner of [1, -1]) {
+    find('[value=basics]').click();
+    find('#knob').getBoundingClientRect();
     find('#toggle').click();
     checkInTile(find('#knob'));
+    find('[value=interfaces]').click();
+    find('#shuffle').click();
+    for (const piece of find('#shuffle').children) checkInTile(piece);
+    find(`#sample-tabs > :${corner > 0 ? 'last' : 'first'}-child`).click();
+    checkInTile(find('#sample-tabs span'));
+    find('[value=reversals]').click();
+    find('#plain').getBoundingClientRect();
+    find('#reversal').click();
+    for (const knob of frame.querySelectorAll('.knob')) checkInTile(knob);
     const pointer = { clientX: 5000 * corner, clientY: 5000 * corner };
     find('#pad').dispatchEvent(new view.PointerEvent('pointermove', pointer));
     for (const follower of ['#plain', '#follower']) checkInTile(find(follower));
@@ -66,9 +78,15 @@ async function findStrays(query) {
 
 inEachBrowser("the playground's previews", (page) => {
   const { find, click, visit, until } = helpers(page);
+  async function show(group, query) {
+    await visit(query);
+    await click(`[value=${group}]`);
+  }
+  const rests = (pattern) =>
+    until(async () => pattern.test(await page.run(() => document.querySelector('#sheet').style.translate)));
   /** No driver makes a window as narrow as a phone, so a frame stands in. */
-  async function openAt(width, query = '') {
-    const html = `<!doctype html><iframe src="/some/sub-path/?${query}" width="${width}" height="640"></iframe>`;
+  async function openAt(width, query = '', height = 640) {
+    const html = `<!doctype html><iframe src="/some/sub-path/?${query}" width="${width}" height="${height}"></iframe>`;
     site.pages.set('/frame.html', { html });
     await page.driver.get(`${site.url}/frame.html`);
   }
@@ -122,7 +140,7 @@ inEachBrowser("the playground's previews", (page) => {
   });
 
   test('the followers stay in the pad when the window narrows', async () => {
-    await openAt(840, 'bounce=0');
+    await openAt(590, 'bounce=0');
     const [before, after] = await page.run(async () => {
       const iframe = document.querySelector('iframe');
       const find = (selector) => iframe.contentDocument.querySelector(selector);
@@ -132,6 +150,7 @@ inEachBrowser("the playground's previews", (page) => {
         const [pad, ...followers] = ['#pad', '#follower', '#plain'].map((id) => find(id).getBoundingClientRect());
         return { half: pad.width / 2, reaches: followers.map(({ right }) => right - pad.left - pad.width / 2) };
       };
+      find('[value=reversals]').click();
       find('#pad').dispatchEvent(new iframe.contentWindow.PointerEvent('pointermove', { clientX: 5000 }));
       const before = await settled();
       iframe.width = 360;
@@ -170,25 +189,25 @@ inEachBrowser("the playground's previews", (page) => {
           animation.currentTime = time;
           return sheet.parentElement.getBoundingClientRect().bottom - sheet.getBoundingClientRect().bottom;
         };
-        sheet.click();
+        document.querySelector('#grip').click();
         if (ticksAt) {
           seek(ticksAt);
           document.querySelector('#bounded').click();
         }
         return Math.max(...Array.from({ length: 300 }, (_, step) => seek(2 * step)));
       }, ticksAt);
-    await visit('?preset=pop');
+    await show('interfaces', '?preset=pop');
     assert.ok(Math.abs(await lift()) < 0.5);
-    await visit('?preset=pop');
+    await show('interfaces', '?preset=pop');
     await click('#bounded');
     assert.ok((await lift()) > 10);
-    await visit('?preset=pop');
+    await show('interfaces', '?preset=pop');
     await click('#bounded');
     assert.ok(Math.abs(await lift(20)) < 0.5);
   });
 
   test('on a reversal only the knob with keepVelocity coasts on, and both are traced', async () => {
-    await visit('?dampingRatio=0.6&frequency=0.3');
+    await show('reversals', '?dampingRatio=0.6&frequency=0.3');
     const [dropped, kept, traces] = await page.run(async () => {
       const [toggle, knobs] = [document.querySelector('#reversal'), [...document.querySelectorAll('.knob')]];
       const frames = async (count) => {
@@ -211,7 +230,7 @@ inEachBrowser("the playground's previews", (page) => {
   });
 
   test("the trace of keepVelocity turns once for a reversal, with no frame of the browser's own", async () => {
-    await visit('?dampingRatio=1&frequency=0.5');
+    await show('reversals', '?dampingRatio=1&frequency=0.5');
     const heights = await page.run(async () => {
       const toggle = document.querySelector('#reversal');
       for (const ms of [400, 900]) {
@@ -230,19 +249,63 @@ inEachBrowser("the playground's previews", (page) => {
   });
 
   test('the pieces spring to their new places', async () => {
-    await visit();
+    await show('interfaces');
     await click('#shuffle');
     const count = await page.run(() => document.querySelector('#shuffle').getAnimations({ subtree: true }).length);
     assert.deepEqual([await helpers(page).text('#shuffle'), count], ['2413', 4]);
   });
 
-  test('the sheet opens when it is dragged up', async () => {
-    await visit('?preset=nudge');
-    await page.run(() => document.querySelector('#sheet-tile').scrollIntoView({ block: 'end' }));
+  test('the sheet snaps halfway with its backdrop, and a hard fling stays in its bounds', async () => {
+    await show('interfaces', '?overshoot=3');
+    await page.run(() => document.querySelector('#sheet-tile').scrollIntoView({ block: 'center' }));
     const origin = await find('#sheet-tile .stage');
-    const grab = page.driver.actions().move({ origin, x: 0, y: 78 }).press();
-    await grab.move({ origin: 'pointer', x: 0, y: -60 }).release().perform();
-    await until(() => page.run(() => /^0px( 0px)?$/.test(document.querySelector('#sheet').style.translate)));
+    const grab = (y) => page.driver.actions().move({ origin, x: 0, y }).press();
+    await grab(88).move({ origin, x: 0, y: 20 }).pause(300).release().perform();
+    await rests(/^0px 66px$/);
+    await until(async () => (await find('#backdrop').getCssValue('opacity')) === '0.5');
+    await page.run(() => {
+      window.places = [];
+      const record = () => {
+        places.push(parseFloat(getComputedStyle(document.querySelector('#sheet')).translate.split(' ')[1] ?? 0));
+        requestAnimationFrame(record);
+      };
+      record();
+    });
+    const fling = [-20, -80, -160].reduce((actions, y) => actions.move({ origin, y, duration: 0 }), grab(22));
+    await fling
+      .release()
+      .move({ origin, y: 90, duration: 0 })
+      .press()
+      .move({ origin, x: 40, y: 90 })
+      .release()
+      .perform();
+    await until(() => page.run(() => document.querySelector('#sheet').getAnimations().length === 0));
+    const places = await page.run(() => places);
+    assert.ok(Math.min(...places) > -0.5 && Math.min(...places) < 20 && Math.max(...places) < 132.5, `${places}`);
+  });
+
+  test('on a phone a note or a message comes into view, and on its side the controls have room', async () => {
+    const isHidden = (id) => {
+      const { contentDocument: frame, contentWindow: view } = document.querySelector('iframe');
+      const [box, curve] = [id, 'curve'].map((id) => frame.getElementById(id).getBoundingClientRect());
+      return (
+        box.height === 0 || box.bottom > view.innerHeight + 1 || (box.top < curve.bottom && box.left < curve.right)
+      );
+    };
+    await openAt(360, 'stiffness=300&damping=20&mass=abc');
+    assert.equal(await page.run(isHidden, 'mass-error'), false);
+    await openAt(360, 'preset=smooth');
+    await page.run(() => {
+      const menu = document.querySelector('iframe').contentDocument.querySelector('#speed');
+      menu.scrollIntoView();
+      menu.value = 'peakTime';
+      menu.dispatchEvent(new Event('change'));
+    });
+    assert.equal(await page.run(isHidden, 'note'), false);
+    await openAt(740, '', 360);
+    await page.run(() => document.querySelector('iframe').contentDocument.querySelector('#shape').scrollIntoView());
+    for (const id of ['shape', 'overshoot', 'elasticity', 'relativeVelocity'])
+      assert.equal(await page.run(isHidden, id), false, id);
   });
 
   // WebKitGTK's driver has only a mouse.
@@ -256,7 +319,7 @@ inEachBrowser("the playground's previews", (page) => {
       : [['on Enter after a drag by the right button', 'mouse', Button.RIGHT, -20, true]]),
   ]) {
     test(`the sheet opens ${title}`, async () => {
-      await visit('?preset=nudge');
+      await show('interfaces', '?preset=nudge');
       await page.run(async () => {
         document.querySelector('#sheet-tile').scrollIntoView({ block: 'center' });
         addEventListener('contextmenu', (event) => event.preventDefault());
@@ -264,7 +327,7 @@ inEachBrowser("the playground's previews", (page) => {
         for (let frame = 0; frame < 10; frame++) await new Promise(requestAnimationFrame);
       });
       const [pointer, origin] = [new Pointer(type, type), await find('#sheet-tile .stage')];
-      const moves = [78, 78 + distance / 2, 78 + distance].map((y) => pointer.move({ origin, y, duration: 0 }));
+      const moves = [88, 88 + distance / 2, 88 + distance].map((y) => pointer.move({ origin, y, duration: 0 }));
       // A drag pauses, so that it is no fling. A tap cannot: after 300 ms, Firefox sends no click.
       const pause = { type: 'pause', duration: pressesEnter ? 200 : 0 };
       const steps = [moves[0], pointer.press(button), ...moves.slice(1), pause, pointer.release(button)];
@@ -272,13 +335,13 @@ inEachBrowser("the playground's previews", (page) => {
         .actions({ async: true })
         .insert(pointer, ...steps)
         .perform();
-      const isOpen = async () => (await find('#sheet').getAttribute('aria-expanded')) === 'true';
+      const isOpen = async () => (await find('#grip').getAttribute('aria-expanded')) === 'true';
       if (pressesEnter) {
         assert.equal(await isOpen(), false);
-        await page.run(() => document.querySelector('#sheet').focus());
+        await page.run(() => document.querySelector('#grip').focus());
         await page.driver.actions().sendKeys(Key.ENTER).perform();
       }
-      await until(() => page.run(() => /^0px( 0px)?$/.test(document.querySelector('#sheet').style.translate)));
+      await rests(/^(none|0px( 0px)?)$/);
       assert.ok(await isOpen());
     });
   }

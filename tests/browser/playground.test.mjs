@@ -90,7 +90,7 @@ inEachBrowser('the playground', (page) => {
 
   test("a bad field or link shows the library's message, as text, and keeps the last good curve", async () => {
     await visit('?preset=wobbly');
-    await choose('#dampingRatio', '1,5');
+    await choose('#dampingRatio', '1,500');
     assert.match(await text('#dampingRatio-error'), /comma/);
     assert.equal(await easing(), springEasing('wobbly').css);
     await visit('?overshoot=0.5');
@@ -136,6 +136,7 @@ inEachBrowser('the playground', (page) => {
     });
     assertNear(gap, 0, 0.6);
     await visit('?overshoot=1.1');
+    await page.run(() => document.querySelector('[value=reversals]').click());
     await find('#pad').sendKeys(Key.ARROW_RIGHT);
     await page.driver.wait(
       () => page.run(() => document.querySelector('#follower').style.translate === '90px'),
@@ -171,6 +172,8 @@ inEachBrowser(
         for (const query of ['', '?bounce=2', '?duration=0', '?preset=bouncy', '?bounces=4', '?curve=easeOutBack']) {
           await visit(query);
           await tab(query ? 'Motion' : 'CSS');
+          const group = { '?preset=bouncy': 'interfaces', '?bounces=4': 'reversals' }[query] ?? 'basics';
+          await page.run((group) => document.querySelector(`[value=${group}]`).click(), group);
           await page.driver.executeScript(axe);
           const found = await page.run(async () => ({
             violations: (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
@@ -198,6 +201,13 @@ inEachBrowser(
         );
         assert.equal(count > 0, plays);
       }
+      const afterPreset = await page.run(() => {
+        for (const selector of ['[value=reversals]', '#reversal']) document.querySelector(selector).click();
+        for (const animation of document.getAnimations()) animation.finish();
+        document.querySelector('[value=jelly]').click();
+        return document.getAnimations().length;
+      });
+      assert.equal(afterPreset, 0);
     });
   },
   ['chromium'],

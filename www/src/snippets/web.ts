@@ -1,7 +1,7 @@
-// Code that plays the exact curve. Each moves something 200 px, and a first comment gives the one line that it needs.
-import { springCss, springKeyframesCss, springSmil } from 'springfit';
+// Code that plays the exact curve. Each moves something up to 200 px, and a first comment gives the one line that it needs.
+import { springCss, springKeyframes, springKeyframesCss, springSmil } from 'springfit';
 import { digits } from '../dom.js';
-import type { Model } from '../state/model.js';
+import { attempt, type Model, whyNotKept } from '../state/model.js';
 import {
   javaScriptArgument,
   javaScriptString,
@@ -19,12 +19,32 @@ const WIDEST_SWING = 700;
 export const NEW_BOX = `const box = document.body.appendChild(document.createElement('div'));
 box.textContent = 'Hello';`;
 
-const transition = (timing: string): string => `.box {
+/** A travel and a left margin with which the box stays on a page, even if it is sent back from its peak. */
+function roomFor({ lowest, highest }: Model): [travel: number, margin: number] {
+  const behind = Math.max(-lowest, highest * (highest - 1));
+  const travel = Math.max(1, Math.min(200, Math.floor(WIDEST_SWING / (highest + behind))));
+  return [travel, Math.ceil(behind * travel)];
+}
+
+function transition(model: Model, timing: string): string {
+  const [travel, margin] = roomFor(model);
+  return `.box {${margin > 0 ? `\n  margin-left: ${margin}px;` : ''}
   transition: translate ${timing};
 }
 .box.moved {
-  translate: 200px;
+  translate: ${travel}px;
 }`;
+}
+
+/** Only a spring goes through several goals, and only if they take under ten minutes. */
+function pulseOf({ kind, options }: Model): string {
+  const goals = [{ scale: 1.2 }, { scale: 1 }];
+  const rules = attempt(() => {
+    const { duration } = springKeyframes({ scale: 1 }, goals, options).options;
+    return `\n\n${springKeyframesCss('pulse', { scale: 1 }, goals, options)}\n.pulse:hover {\n  animation: pulse ${duration}ms;\n}`;
+  });
+  return kind === 'spring' && typeof rules === 'string' ? rules : '';
+}
 
 function easingCall(model: Model): [name: string, parameters: string] {
   const options = javaScriptArgument(model);
@@ -47,19 +67,22 @@ function smilOf({ kind, options, stops, easing }: Model): object {
     attributeName: 'cx',
     values: stops.map(({ value }) => centreAt(value)).join(';'),
     keyTimes: stops.map(({ progress }) => digits(progress, 6)).join(';'),
-    dur: `${easing.duration}ms`,
+    // SMIL ignores an animation that takes no time.
+    dur: `${Math.max(1, easing.duration)}ms`,
     fill: 'freeze',
   };
 }
 
 export const WEB_SNIPPETS: Record<string, Writer> = {
-  CSS: ({ kind, options, easing }) => ({
-    code:
-      kind === 'pasted'
-        ? `${CLICKED_BOX}\n${transition(easing.css)}`
-        : `${CLICKED_BOX}\n${springCss(kind, options)}\n${transition(`var(--${kind}-duration) var(--${kind}-easing)`)}`,
-  }),
-  '@keyframes': ({ kind, options, easing, lowest, highest }) => {
+  CSS: (model) => {
+    const { kind, options, easing } = model;
+    const timing = kind === 'pasted' ? easing.css : `var(--${kind}-duration) var(--${kind}-easing)`;
+    return {
+      code: `${CLICKED_BOX}\n${kind === 'pasted' ? '' : `${springCss(kind, options)}\n`}${transition(model, timing)}`,
+    };
+  },
+  '@keyframes': (model) => {
+    const [{ kind, options, easing, lowest, highest }, pulse] = [model, pulseOf(model)];
     // The whole swing must fit on a page.
     const travel = Math.min(200, Math.floor(WIDEST_SWING / (highest - lowest)));
     const rule =
@@ -67,12 +90,12 @@ export const WEB_SNIPPETS: Record<string, Writer> = {
         ? `@keyframes slide {\n  from { translate: 0px; }\n  to { translate: ${travel}px; }\n}\n`
         : springKeyframesCss('slide', { translate: 0 }, { translate: travel }, options);
     return {
-      code: `/* In your page: <div class="box">Hello</div> */
+      code: `/* In your page: <div class="box">Hello</div>${pulse && '<button class="pulse">Point at me</button>'} */
 ${rule}
 .box {
   width: fit-content;${lowest < 0 ? `\n  margin-left: ${Math.ceil(-lowest * travel)}px;` : ''}
   animation: slide ${kind === 'pasted' ? easing.css : `${easing.duration}ms`} both;
-}`,
+}${pulse}`,
     };
   },
   JavaScript: (model) => {
@@ -86,16 +109,15 @@ const timing = ${name}(${parameters});
 box.animate({ translate: ['0px', '200px'] }, { ...timing, fill: 'both' });`,
     };
   },
-  'keepVelocity()': () => ({
-    code: `import { keepVelocity } from 'springfit/transitions';
-
-keepVelocity();`,
-    note: 'Add this to the CSS tab, and the box keeps its velocity when it is clicked in mid-flight.',
+  'keepVelocity()': (model) => ({
+    code: whyNotKept(model) ? '' : `import { keepVelocity } from 'springfit/transitions';\n\nkeepVelocity();`,
+    note:
+      whyNotKept(model) ?? 'Add this to the CSS tab, and the box keeps its velocity when it is clicked in mid-flight.',
   }),
   'target()': (model) => {
     const [names, timing] = timingOf(model);
     return {
-      code: `import { ${[...names, 'target'].join(', ')} } from 'springfit';
+      code: `${names.map((name) => `import { ${name} } from 'springfit';\n`).join('')}import { target } from 'springfit/mini';
 
 ${NEW_BOX}
 
@@ -108,14 +130,15 @@ target(box, ${timing}, { x: 200 });`,
       model.kind === 'spring'
         ? javaScriptArgument(model)
         : JSON.stringify({ easing: model.easing.easing, duration: `${model.easing.duration}ms` });
+    const [travel, margin] = roomFor(model);
     return {
       code: `import { useState } from 'react';
 import { useTarget } from 'springfit/react';
 
 export default function Box() {
   const [isMoved, setMoved] = useState(false);
-  const ref = useTarget(${timing}, { x: isMoved ? 200 : 0 });
-  return <button ref={ref} onClick={() => setMoved(!isMoved)}>Click me</button>;
+  const ref = useTarget(${timing}, { x: isMoved ? ${travel} : 0 });
+  return <button ref={ref}${margin > 0 ? ` style={{ marginLeft: ${margin} }}` : ''} onClick={() => setMoved(!isMoved)}>Click me</button>;
 }`,
     };
   },
@@ -123,7 +146,7 @@ export default function Box() {
     model.kind === 'pasted'
       ? { code: '', note: 'A pasted curve needs a name. Copy the Config tab, then write spring(brand).' }
       : {
-          code: `${CLICKED_BOX}\n${transition(`spring(${stylesheetArguments(model)})`)}`,
+          code: `${CLICKED_BOX}\n${transition(model, `spring(${stylesheetArguments(model)})`)}`,
           note: 'It needs springfit/postcss among your PostCSS plugins, or springfit/vite.',
         },
   Tailwind: (model) => {

@@ -1,10 +1,10 @@
 // Every way to change the curve. The curve is always a good one: what is refused stays in its field, with a message.
 import { SpringError } from 'springfit';
-import { fromField, type Name, relabel, spell } from './fields.js';
+import { fromField, type Name, relabel, SHAPES, spell } from './fields.js';
 import { createHistory } from './history.js';
-import { linkTo, type Mistake, readLink } from './link.js';
+import { kindIn, linkTo, type Mistake, readLink } from './link.js';
 import { attempt, FIRST_OPTIONS, type Kind, type Model, type Options, type SpringModel, solve } from './model.js';
-import { reconcile, translate, type Words, withField, wordsOf } from './vocabulary.js';
+import { describeMenus, reconcile, translate, type Words, withField, withoutPeakTime, wordsOf } from './vocabulary.js';
 
 export interface State {
   model: Model;
@@ -50,7 +50,7 @@ function tryWords(model: SpringModel, words: Words): ReturnType<typeof translate
 
 export function createEditor(): Editor {
   const views: View[] = [];
-  const lastOfKind = { ...FIRST_OPTIONS };
+  const lastOfKind: Partial<Record<Kind, Options>> = {};
   let state: State = { ...readLink(location.href), note: '' };
   /** The menus always translate the spring as the user last gave it, so that a round trip loses nothing. */
   let original = state.model;
@@ -73,8 +73,10 @@ export function createEditor(): Editor {
     if (JSON.stringify(model.options) === JSON.stringify(state.model.options)) return;
     const isRepeat = control !== '' && control === lastChange.control && performance.now() - lastChange.time < STEP_MS;
     history.record(linkTo(model, state.pinned), !(isRepeat || gesture?.hasStep));
-    if (gesture) gesture.hasStep = true;
-    lastChange = { control, time: performance.now() };
+    // A change that was taken back has left no step to go on with.
+    const hasStep = model !== gesture?.before;
+    if (gesture) gesture.hasStep = hasStep;
+    lastChange = { control: hasStep ? control : '', time: performance.now() };
   }
 
   function begin(control: string): Model {
@@ -83,13 +85,13 @@ export function createEditor(): Editor {
   }
 
   /** A change that no field is to blame for, so a refusal goes in the note. */
-  function apply(options: Options | undefined, note: string, control?: string): void {
+  function apply(options: Options | undefined, note: string | ((model: Model) => string), control?: string): void {
     const model = options ? solve(options) : state.model;
     if (model instanceof SpringError) {
       show({ note: relabel(model.message) });
     } else {
       record(model, control);
-      show({ model, note });
+      show({ model, note: typeof note === 'string' ? note : note(model) });
     }
   }
 
@@ -108,11 +110,25 @@ export function createEditor(): Editor {
     type(name, text, isWhole) {
       if (isWhole) gesture = undefined;
       const before = isWhole ? state.model : begin(name);
-      const result = solve(withField(before, name, name === 'curve' ? text : fromField(name, text)));
-      if (result instanceof SpringError) return show({ mistakes: [{ name, text, message: result.message }] });
+      const options = withField(before, name, name === 'curve' ? text : fromField(name, text));
+      let result = solve(options);
+      if (
+        result instanceof SpringError &&
+        result.option === 'peakTime' &&
+        before.kind === 'spring' &&
+        SHAPES.some((shape) => shape === name)
+      )
+        result = solve(withoutPeakTime(before, options));
+      if (result instanceof SpringError) {
+        // On the way to a wrong number, 1 and 13 were never meant. A path is edited through many wrong ones.
+        const model = name === 'curve' ? state.model : before;
+        if (model !== state.model) original = model;
+        record(model, name);
+        return show({ model, mistakes: [{ name, text, message: result.message }] });
+      }
       original = result;
       record(result, isWhole ? '' : name);
-      show({ model: result });
+      show({ model: result, note: describeMenus(before, result) });
     },
     movePeak({ overshoot, time }) {
       const before = begin('peak') as SpringModel;
@@ -124,7 +140,8 @@ export function createEditor(): Editor {
       const height = Math.max(overshoot, speed === 'peakTime' ? 1.01 : 1);
       const moved = withField(base, 'overshoot', String(height));
       const { [speed]: _speed, mass: _mass, ...untimed } = moved;
-      apply(time !== undefined && height > 1 ? { ...untimed, peakTime: spell('peakTime', time) } : moved, note, 'peak');
+      const timed = time !== undefined && height > 1 ? { ...untimed, peakTime: spell('peakTime', time) } : moved;
+      apply(timed, (model) => `${note} ${describeMenus(before, model)}`.trim(), 'peak');
       original = state.model;
     },
     finish() {
@@ -134,10 +151,15 @@ export function createEditor(): Editor {
       if (state.model.kind !== 'spring' || original.kind !== 'spring') return;
       gesture = undefined;
       const { options, note } = tryWords(original, reconcile(wordsOf(state.model), change));
-      apply(options, note);
+      const before = state.model;
+      apply(options, (model) => `${note} ${describeMenus(before, model, change)}`.trim());
     },
     choose,
-    chooseKind: (kind) => choose(lastOfKind[kind]),
+    chooseKind(kind) {
+      // The steps to undo outlive a reload.
+      const link = lastOfKind[kind] ? undefined : history.links().findLast((each) => kindIn(each) === kind);
+      choose(lastOfKind[kind] ?? (link ? readLink(link).model.options : FIRST_OPTIONS[kind]));
+    },
     togglePin() {
       const pinned = state.pinned ? undefined : state.model;
       history.record(linkTo(state.model, pinned), true);

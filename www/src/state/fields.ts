@@ -72,14 +72,17 @@ export function toField(text: string): string {
   return text.endsWith('ms') && Number(text.slice(0, -2)) >= LEAST_BARE_TIME ? text.slice(0, -2) : text;
 }
 
-export function fromField(name: Name, text: string): string {
+export function fromField(name: Name, typed: string): string {
+  // Many phones' keypads have only a comma. In 1,000 it may mean thousands, so the library asks about that one.
+  const text = /^\s*[1-9]\d{0,2},\d{3}(?!\d)/.test(typed) ? typed : typed.replace(/^(\s*-?\d*),(?=\d+\D*$)/, '$1.');
   const isBareTime = FIELDS[name].unit === 'ms' && Number(text) >= LEAST_BARE_TIME && Number(text) < Infinity;
   return isBareTime ? `${text.trim()}ms` : text;
 }
 
 /** A message of the library's, with each option under its label. What is quoted stays as it is. */
 export function relabel(message: string): string {
-  return message.replace(/"[^"]*"|[A-Za-z]+/g, (word, at: number) => {
+  // The page takes only text.
+  return message.replace('must be a function, ', 'must be ').replace(/"[^"]*"|[A-Za-z]+/g, (word, at: number) => {
     const label = fieldFor(word)?.label ?? word;
     return at === 0 || label === word ? label : label.toLowerCase();
   });

@@ -1,7 +1,7 @@
 // A link holds the API's options as its query, or as its fragment if they are long. They are only ever read as text.
 import { SpringError } from 'springfit';
 import { canonical, fieldFor } from './fields.js';
-import { FIRST_OPTIONS, type Model, solve, solveSpring } from './model.js';
+import { FIRST_OPTIONS, type Kind, kindOf, type Model, solve, solveSpring } from './model.js';
 
 /** An option that was refused. The curve is made without it. */
 export interface Mistake {
@@ -17,18 +17,32 @@ const TRACKING = /^(utm_|mc_|_hs|_g)|clid$|^(ref|source|si|igshid)$/;
 const LONGEST_QUERY = 2000;
 
 export function linkTo({ options }: Model, pinned: Model | undefined): string {
-  const query = `${new URLSearchParams({ ...options, ...(pinned && { pin: `${new URLSearchParams(pinned.options)}` }) })}`;
+  const pin = pinned && `${new URLSearchParams(pinned.options)}`;
+  // A pin that is cut short may still be a curve, so its length goes before it.
+  const query = `${new URLSearchParams({ ...options, ...(pin && { pinLength: `${pin.length}`, pin }) })}`;
   return new URL(query.length > LONGEST_QUERY ? `${location.pathname}#${query}` : `?${query}`, location.href).href;
 }
 
-/** The curves of all the good values in a link, and what was wrong with the others. */
-export function readLink(link: string): { model: Model; pinned: Model | undefined; mistakes: Mistake[] } {
+function valuesIn(link: string): Map<string, string> {
   const { search, hash } = new URL(link);
   const pairs = [...new URLSearchParams(search), ...new URLSearchParams(hash.includes('=') ? hash.slice(1) : '')];
-  const given = new Map(pairs.filter(([name]) => !TRACKING.test(name)));
-  const pin = given.get('pin');
+  return new Map(pairs.filter(([name]) => !TRACKING.test(name)));
+}
+
+export const kindIn = (link: string): Kind => kindOf(Object.fromEntries(valuesIn(link)));
+
+/** The curves of all the good values in a link, and what was wrong with the others. A damaged pin is left out whole. */
+export function readLink(link: string): { model: Model; pinned: Model | undefined; mistakes: Mistake[] } {
+  const given = valuesIn(link);
+  const [pin = '', length] = [given.get('pin'), given.get('pinLength')];
   given.delete('pin');
-  return { ...readOptions(given), pinned: pin ? readOptions(new Map(new URLSearchParams(pin))).model : undefined };
+  given.delete('pinLength');
+  const { model, mistakes } = readOptions(given);
+  const pinned = pin ? solve(Object.fromEntries(new URLSearchParams(pin))) : undefined;
+  const isWhole = length === undefined ? !pin.endsWith('.') : +length === pin.length;
+  if (isWhole && !(pinned instanceof SpringError)) return { model, pinned, mistakes };
+  const damaged = { name: 'pin', text: '', message: 'Its pin is cut short or changed. Copy the whole link again.' };
+  return { model, pinned: undefined, mistakes: [...mistakes, damaged] };
 }
 
 function readOptions(given: Map<string, string>): { model: Model; mistakes: Mistake[] } {

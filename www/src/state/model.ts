@@ -14,6 +14,7 @@ import {
   springEasing,
 } from 'springfit';
 import { readLinear } from '../../../pkg-template/linear.js';
+import { isSpring } from '../../../pkg-template/transitions/timing.js';
 
 /** The API's own options, as the link and the fields hold them. The library reads and checks the text. */
 export type Options = Record<string, string>;
@@ -121,4 +122,9 @@ export function springFor(model: Model): Spring {
   if (model.kind === 'spring') return { ...model.options, tolerance: undefined };
   const nearest = model.nearest();
   return nearest ? { dampingRatio: nearest.dampingRatio, frequency: nearest.frequency } : 'smooth';
+}
+
+/** Why `keepVelocity` does nothing for a curve, if that is so. */
+export function whyNotKept({ stops }: Model): string | undefined {
+  return isSpring(stops) ? undefined : 'keepVelocity() leaves a ball, or a curve with a jump, to the browser.';
 }

@@ -113,6 +113,9 @@ function hasTime(curve: string): boolean {
 }
 
 export function withField(model: Model, name: string, text: string): Options {
+  const [, points] = /^\s*[[(]?((?:\s*-?[\d.]+\s*,){3}\s*-?[\d.]+\s*)[\])]?\s*$/.exec(text) ?? [];
+  // Design tools show a Bézier as its four numbers.
+  if (name === 'curve' && points) return { ...model.options, curve: `cubic-bezier(${points.trim()})` };
   // A pasted easing may bring its own duration, which the field must not overrule unasked.
   const { duration: _, ...untimed } = model.options;
   if (name === 'curve' && hasTime(text)) return { ...untimed, curve: text };
@@ -125,6 +128,22 @@ export function optionsOf({ dampingRatio, frequency }: FittedSpring): Options {
 
 export function describeDeviation({ deviation }: FittedSpring): string {
   return `strays by up to ${digits(deviation, 2)} of the travel`;
+}
+
+/** A note for each menu that has changed, though it was not the one that the user chose from. */
+export function describeMenus(before: Model, after: Model, chosen: Partial<Words> = {}): string {
+  if (before.kind !== 'spring' || after.kind !== 'spring') return '';
+  const [old, now] = [wordsOf(before), wordsOf(after)];
+  const label = (name: Name): string => FIELDS[name].label.toLowerCase();
+  return (['shape', 'speed'] as const)
+    .filter((menu) => !chosen[menu] && old[menu] !== now[menu])
+    .map((menu) => `The ${menu} is now set by ${label(now[menu])}, in place of ${label(old[menu])}.`)
+    .join(' ');
+}
+
+/** The same options at the spring's own frequency, for a shape that has no peak to time. */
+export function withoutPeakTime({ easing }: SpringModel, { peakTime: _, ...options }: Options): Options {
+  return { ...options, frequency: spell('frequency', digits(easing.frequency, 3)) };
 }
 
 /** If the library refuses the two together, as it does a damping and a duration, the word that was not just chosen gives way. */

@@ -55,7 +55,7 @@ function createRow(name: Name, editor: Editor): ShowRow {
     step ? position : digits(low * (high / low) ** (position / LOG_STEPS), 2);
 
   const error = html('p', { class: 'error', id: `${name}-error`, role: 'alert' });
-  // A text field, so that "50%" and "0.5s" work, and "1,5" reaches the library's message.
+  // A text field, so that "50%", "0.5s" and "1,5" work.
   const field = html('input', {
     type: 'text',
     id: name,

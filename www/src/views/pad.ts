@@ -1,5 +1,5 @@
 // Two followers of the pointer: one on target(), and one on a CSS transition.
-import { target } from 'springfit';
+import { target } from 'springfit/mini';
 import { clamp, find } from '../dom.js';
 import type { Editor } from '../state/editor.js';
 import { attempt, springFor } from '../state/model.js';
@@ -37,7 +37,7 @@ export function createPad(editor: Editor): void {
       moveTo(clientX - left - width / 2, clientY - top - height / 2);
     });
   }
-  new ResizeObserver(() => (x || y) && moveTo(x, y)).observe(pad);
+  new ResizeObserver(() => pad.clientWidth > 0 && (x || y) && moveTo(x, y)).observe(pad);
   pad.addEventListener('keydown', (event) => {
     const arrow = ARROWS[event.key];
     if (!arrow) return;

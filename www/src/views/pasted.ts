@@ -17,7 +17,11 @@ export function createPasted(editor: Editor): View {
   offer.addEventListener('click', () => {
     const nearest = editor.model().nearest();
     if (!nearest) return;
-    editor.choose(optionsOf(nearest), `This is the nearest spring. It ${describeDeviation(nearest)}.`);
+    const { tolerance } = editor.model().options;
+    editor.choose(
+      { ...optionsOf(nearest), ...(tolerance && { tolerance }) },
+      `This is the nearest spring. It ${describeDeviation(nearest)}.`,
+    );
     find('#shape').focus();
   });
 

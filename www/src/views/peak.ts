@@ -38,11 +38,13 @@ export function createPeak(editor: Editor, onRelease: () => void): PeakHandle {
   }
 
   handle.addEventListener('pointerdown', (pointer) => {
+    if (pointer.button !== 0 || pointer.ctrlKey || grip) return;
+    handle.classList.add('held');
     grip = { start: now, pointer, time: now.time };
     handle.setPointerCapture(pointer.pointerId);
   });
-  handle.addEventListener('pointermove', ({ clientX, clientY }) => {
-    if (!grip) return;
+  handle.addEventListener('pointermove', ({ clientX, clientY, pointerId }) => {
+    if (pointerId !== grip?.pointer.pointerId) return;
     const [right, up] = [clientX - grip.pointer.clientX, grip.pointer.clientY - clientY];
     if (right === 0 && up === 0) return;
     const later = right * grip.start.perPixelRight;
@@ -50,8 +52,10 @@ export function createPeak(editor: Editor, onRelease: () => void): PeakHandle {
     // At any other speed than a peak time, a change of height would move the peak from under the pointer.
     move(grip.start, up * grip.start.perPixelUp, later);
   });
-  for (const ending of ['pointerup', 'pointercancel']) {
-    handle.addEventListener(ending, () => {
+  for (const ending of ['pointerup', 'pointercancel'] as const) {
+    handle.addEventListener(ending, ({ pointerId }) => {
+      if (pointerId !== grip?.pointer.pointerId) return;
+      handle.classList.remove('held');
       grip = undefined;
       editor.finish();
       onRelease();

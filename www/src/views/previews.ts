@@ -1,7 +1,8 @@
 // The previews that are CSS alone. They read the curve and its range from custom properties.
-import { find } from '../dom.js';
+import { type Spring, SpringError, springCurve, springKeyframes, springKeyframesCss } from 'springfit';
+import { find, html } from '../dom.js';
 import type { View } from '../state/editor.js';
-import type { Model } from '../state/model.js';
+import { attempt, type Model, springFor } from '../state/model.js';
 
 /** How far a motion goes beyond either end, in travels. */
 export function reachOf({ lowest, highest }: Model): number {
@@ -15,13 +16,50 @@ function endsOn(track: Model[]): { from: number; to: number } {
   return { from: -lowest / span, to: (1 - lowest) / span };
 }
 
+/** The whole path of a spring, in travels. No run of new goals between two places can make it span more. */
+function sweepOf(spring: Spring): number {
+  const values = [0, ...springCurve(spring).turningPoints.map(({ value }) => value), 1];
+  return values.slice(1).reduce((sum, value, index) => sum + Math.abs(value - (values[index] ?? 0)), 0);
+}
+
+/** The rules of a shake that just stays in its tile. There are none if it would take too long. */
+function shakeOf(spring: Spring): string {
+  const side = 34 / sweepOf(spring);
+  const [from, ...goals] = [0, side, -side, 0].map((place) => ({ translate: `${place.toPrecision(3)}cqw` }));
+  const rules = attempt(() => {
+    const { duration } = springKeyframes(from ?? {}, goals, spring).options;
+    return `${springKeyframesCss('shake', from ?? {}, goals, spring)} main { --shake-duration: ${duration}ms }`;
+  });
+  return rules instanceof SpringError ? '' : rules;
+}
+
+function createGroups(): void {
+  const radios = [...document.querySelectorAll<HTMLInputElement>('[name=previews]')];
+  const show = (): void => {
+    for (const part of document.querySelectorAll<HTMLElement>('[data-group]'))
+      part.hidden = part.dataset.group !== radios.find(({ checked }) => checked)?.value;
+  };
+  for (const radio of radios) {
+    radio.addEventListener('change', () => {
+      // Or an animation would start again as its group comes back.
+      find('main').classList.remove('playing');
+      show();
+    });
+  }
+  // A browser may bring back the choice from before a reload.
+  addEventListener('pageshow', show);
+}
+
 export function createPreviews(): View {
-  const main = find('main');
+  createGroups();
+  const [main, shake] = [find('main'), document.head.appendChild(html('style'))];
+  let spring: Spring = 'smooth';
   let timer: number | undefined;
 
   function play(): void {
     clearTimeout(timer);
     main.classList.remove('playing');
+    shake.textContent = shakeOf(spring);
     // Reading the layout ends the old animations, so that they start again.
     main.getBoundingClientRect();
     main.classList.add('playing');
@@ -36,6 +74,7 @@ export function createPreviews(): View {
 
   return ({ model, pinned = model }) => {
     const [shared, own] = [endsOn([model, pinned]), endsOn([model])];
+    spring = springFor(model);
     const properties = {
       duration: `${model.easing.duration}ms`,
       easing: model.easing.easing,
@@ -46,6 +85,7 @@ export function createPreviews(): View {
       'own-from': own.from,
       'own-to': own.to,
       reach: reachOf(model),
+      sweep: sweepOf(spring),
     };
     main.classList.remove('playing');
     for (const [name, value] of Object.entries(properties)) main.style.setProperty(`--${name}`, String(value));

@@ -1,12 +1,14 @@
 // One CSS toggle, with keepVelocity and without, and where each knob really was.
 import { keepVelocity } from 'springfit/transitions';
 import { find } from '../dom.js';
+import type { View } from '../state/editor.js';
+import { whyNotKept } from '../state/model.js';
 import { pathOf } from './graph.js';
 
 /** A trace shows this many milliseconds, which is also the width of its viewBox. Its height is 100. */
 const SPAN = 2000;
 
-export function createReversal(): void {
+export function createReversal(): View {
   const toggle = find('#reversal');
   const lanes = ['#dropped', '#kept'].map((lane) => ({
     knob: find(`${lane} .knob`),
@@ -40,7 +42,9 @@ export function createReversal(): void {
   }
   toggle.addEventListener('click', () => {
     toggle.setAttribute('aria-checked', String(toggle.getAttribute('aria-checked') !== 'true'));
-    toggle.classList.add('clicked');
     measureNextFrame();
   });
+  return ({ model }) => {
+    find('#reversal-caption').textContent = whyNotKept(model) ?? 'Click a few times, quickly. Each line is measured.';
+  };
 }

@@ -1,5 +1,5 @@
 // A row of pieces that change places, on flip().
-import { flip } from 'springfit';
+import { flip } from 'springfit/mini';
 import { find } from '../dom.js';
 import type { Editor } from '../state/editor.js';
 import { attempt, springFor } from '../state/model.js';

@@ -25,8 +25,11 @@ export function bindTextField(
     isOwnChange = true;
     editor.type(name, field.value, isWhole);
     isOwnChange = false;
-    if (error.textContent) error.scrollIntoView({ block: 'nearest' });
   }
+  field.addEventListener('beforeinput', () => {
+    // Typing over all of the text is a new entry.
+    if (field.value && field.selectionStart === 0 && field.selectionEnd === field.value.length) editor.finish();
+  });
   field.addEventListener('input', (event) => {
     const isKey = /^(insertText|insertComposition|delete)/.test((event as InputEvent).inputType ?? '');
     cancel();
