@@ -1,7 +1,7 @@
-// Runs in the browser: the same list in React, with each library's layout and exit animations.
+// Runs in the browser: the same list, card and tabs in React, with each library.
 import { AnimatePresence, motion } from 'motion/react';
 import { createElement } from 'react';
-import { Presence, useFlip, useTarget } from 'springfit/react';
+import { Presence, useDrag, useFlip, useShared, useTarget } from 'springfit/react';
 
 const SPRING = { stiffness: 170, damping: 20 };
 const [SHOWN, GONE] = [{ opacity: 1 }, { opacity: 0 }];
@@ -22,4 +22,39 @@ export const LISTS = {
     );
     return createElement('ul', null, createElement(AnimatePresence, { initial: false }, rows));
   },
+};
+
+const CARD = { width: 100, height: 40, margin: 0, background: 'teal' };
+
+/** @type {Record<string, () => import('react').ReactElement>} */
+export const CARDS = {
+  springfit: function Card() {
+    return createElement('p', { ref: useDrag(SPRING, { x: true }), style: CARD });
+  },
+  Motion: () => createElement(motion.p, { drag: 'x', style: CARD }),
+};
+
+const LINE = { position: /** @type {const} */ ('absolute'), inset: 'auto 0 0', height: 4, background: 'teal' };
+
+/** @param {import('react').FunctionComponent} Indicator @returns {(props: { active: number }) => import('react').ReactElement[]} */
+const tabsWith =
+  (Indicator) =>
+  ({ active }) =>
+    ['All', 'Unread messages', 'Starred'].map((name, index) =>
+      createElement(
+        'button',
+        { key: name, type: 'button', style: { position: 'relative' } },
+        name,
+        index === active && createElement(Indicator),
+      ),
+    );
+
+/** @type {Record<string, ReturnType<typeof tabsWith>>} */
+export const TABS = {
+  springfit: tabsWith(function Indicator() {
+    return createElement('span', { ref: useShared('line', SPRING, { size: true }), style: LINE });
+  }),
+  Motion: tabsWith(() =>
+    createElement(motion.span, { layoutId: 'line', transition: { type: 'spring', ...SPRING }, style: LINE }),
+  ),
 };

@@ -3,8 +3,8 @@ import { animate } from 'motion';
 import { createElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
-import { target } from 'springfit';
-import { LISTS } from './react-page.mjs';
+import { target } from 'springfit/mini';
+import { CARDS, LISTS, TABS } from './react-page.mjs';
 
 /** @typedef {(subject: HTMLElement | HTMLElement[], goals: Record<string, string | number>) => unknown} Move */
 
@@ -28,6 +28,19 @@ function boxes(count, style = 'position:absolute;width:8px;height:8px;background
   return [...document.body.querySelectorAll('div')];
 }
 
+/**
+ * Gives a function that renders it again.
+ * @template {object} Props @param {import('react').FunctionComponent<Props> | undefined} component @param {Props} first
+ */
+function render(component, first) {
+  document.body.innerHTML = '<div></div>';
+  const root = createRoot(/** @type {Element} */ (document.body.firstElementChild));
+  const show = (/** @type {Props} */ props) =>
+    flushSync(() => root.render(component && createElement(component, props)));
+  show(first);
+  return show;
+}
+
 /** @param {(x: number, y: number) => void} follow */
 const circling = (follow) => async () => {
   for (let frame = 0; frame < FRAMES; frame++) {
@@ -38,6 +51,10 @@ const circling = (follow) => async () => {
 
 /** @type {Record<string, (move: Move, count: number, library: string) => () => unknown>} */
 const SCENES = {
+  first(move) {
+    const elements = boxes(1);
+    return () => void move(elements, { x: 200, opacity: 0.5 });
+  },
   list(move, count) {
     const elements = boxes(count);
     return () => void move(elements, { x: 200, opacity: 0.5 });
@@ -59,15 +76,46 @@ const SCENES = {
     });
   },
   rows(_move, count, library) {
-    document.body.innerHTML = '<div></div>';
-    const root = createRoot(/** @type {Element} */ (document.body.firstElementChild));
-    const show = (/** @type {number[]} */ ids) =>
-      flushSync(() => root.render(createElement(LISTS[library] ?? 'p', { ids })));
     const ids = Array.from({ length: count }, (_, id) => id);
-    show(ids);
+    const show = render(LISTS[library], { ids });
     return () => {
-      show(ids.filter((id) => id % 10 !== 0).reverse());
+      show({ ids: ids.filter((id) => id % 10 !== 0).reverse() });
       return circling(() => {})();
+    };
+  },
+  drag(_move, _count, library) {
+    render(CARDS[library], {});
+    const card = /** @type {Element} */ (document.querySelector('p'));
+    // A pointer that the browser does not know cannot be captured.
+    card.setPointerCapture = () => {};
+    const send = (/** @type {string} */ type, /** @type {number} */ clientX) =>
+      card.dispatchEvent(
+        new PointerEvent(type, {
+          clientX,
+          clientY: 20,
+          bubbles: true,
+          isPrimary: true,
+          pointerType: 'mouse',
+          buttons: 1,
+        }),
+      );
+    return async () => {
+      send('pointerdown', 20);
+      for (let frame = 1; frame <= 60; frame++) {
+        send('pointermove', 20 + 5 * frame);
+        await nextFrame();
+      }
+      if (card.getBoundingClientRect().left < 250) throw new Error(`${library} did not drag`);
+      send('pointerup', 320);
+    };
+  },
+  shared(_move, _count, library) {
+    const show = render(TABS[library], { active: 0 });
+    return async () => {
+      for (const active of [2, 1]) {
+        show({ active });
+        await circling(() => {})();
+      }
     };
   },
   glow(move) {
@@ -84,7 +132,7 @@ let work;
 export async function prepare(scene, library, count) {
   const [setUp, move] = [SCENES[scene], MOVES[library]];
   if (!setUp || !move) throw new Error(`There is no ${scene} for ${library}`);
-  await setUp(move, Math.min(count, 200), library)();
+  if (scene !== 'first') await setUp(move, Math.min(count, 200), library)();
   await new Promise((resolve) => setTimeout(resolve, 1200));
   work = setUp(move, count, library);
   await endOfFrame();

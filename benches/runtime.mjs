@@ -80,12 +80,15 @@ async function compare(scene, count, times) {
 
 /** Short work varies more, and gets more rounds. @type {[label: string, scene: string, count: number, rounds: number][]} */
 const WORK = [
+  ['The first call in a new page', 'first', 1, 9],
   ['Start 1,000 elements as one list', 'list', 1000, 17],
   ['Start 1,000 elements in a loop', 'loop', 1000, 17],
   ["200 elements to `height: 'auto'`", 'height', 200, 17],
   ['200 elements follow the pointer for 30 frames', 'follow', 200, 5],
   ['One follows it in two custom properties', 'glow', 1, 9],
   ['React: 200 rows reorder as 20 leave, for 30 frames', 'rows', 200, 9],
+  ['React: a drag of 60 frames', 'drag', 1, 7],
+  ["React: a tab's shared indicator moves twice", 'shared', 1, 7],
 ];
 
 try {

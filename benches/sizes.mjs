@@ -10,7 +10,9 @@ const IMPORTS = [
   ['linearEasing', 'springfit'],
   ['springDamper', 'springfit'],
   ['springKeyframes', 'springfit'],
+  ['springValue', 'springfit/mini'],
   ['target', 'springfit/mini'],
+  ['target', 'springfit'],
   ['springEasing, target', 'springfit'],
   ['spring', 'motion'],
   ['animate', 'motion'],
@@ -23,4 +25,5 @@ for (const [names, from] of IMPORTS) row(`\`${names}\` from \`${from}\``, [forma
 const addition = table(["Added to mini's `target`", 'Adds']);
 addition('`flip`', [formatSize(await sizeOverMini("export { flip } from 'springfit/mini';"))]);
 addition('`drag`', [formatSize(await sizeOverMini("export { drag } from 'springfit/mini';"))]);
-addition('All of `springfit/react`, with `flip`', [formatSize(await sizeOverMini("export * from 'springfit/react';"))]);
+const everything = "export * from 'springfit/mini'; export * from 'springfit/react';";
+addition('All of mini and `springfit/react`', [formatSize(await sizeOverMini(everything))]);

@@ -25,6 +25,25 @@ async function measure(count, isKept) {
   return counting(page, () => page.run(reverse));
 }
 
+/** Milliseconds a frame, for one element whose target changes in each. @param {boolean} isKept */
+async function measureFollower(isKept) {
+  const FRAMES = 120;
+  await open(
+    page,
+    `div { position: absolute; transition: translate ${springEasing('molasses')} }`,
+    '<div id="box">x</div>',
+  );
+  await page.run(`async () => { ${isKept ? 'keepVelocity();' : ''} await frame(); }`);
+  const follow = `async () => {
+    for (let count = 0; count < ${FRAMES}; count++) {
+      box.style.translate = 200 + 200 * Math.sin(count / 20) + 'px';
+      await frame();
+    }
+  }`;
+  const { TaskDuration } = await counting(page, () => page.run(follow));
+  return `${((1000 * TaskDuration) / FRAMES).toFixed(1)} ms a frame`;
+}
+
 try {
   const row = table(['Start and reverse', 'With `keepVelocity`', 'Without', 'Style recalculations']);
   for (const count of [1, 1000]) {
@@ -40,6 +59,7 @@ try {
     const label = count === 1 ? 'One transition' : '1,000 at once';
     row(label, [...sides.map(({ time }) => time), sides.map(({ styles }) => styles).join(' and ')]);
   }
+  row('A new target in each frame, on `molasses`', [await measureFollower(true), await measureFollower(false), '']);
 } finally {
   await page.close();
 }
