@@ -50,7 +50,27 @@ function checksFor(page) {
     assert.deepEqual(fades, [true, canFadeOut, true, canFadeOut]);
   }
 
+  /** Clicks, and gives the lowest, the highest and the last of a property. */
+  const rangeAfterClick = (property) =>
+    page.run((property) => {
+      document.querySelector('button').click();
+      const [animation] = document.getAnimations();
+      const values = Array.from({ length: 1500 }, (_, time) => {
+        animation.currentTime = time;
+        return parseFloat(getComputedStyle(animation.effect.target)[property]) || 0;
+      });
+      return [Math.min(...values), Math.max(...values), values.at(-1)];
+    }, property);
+
   return {
+    async 'A pulse'() {
+      const [lowest, highest, last] = await rangeAfterClick('scale');
+      assert.ok(lowest < 1 && highest > 1.3 && last === 1, `${[lowest, highest, last]}`);
+    },
+    async 'A shake'() {
+      const [lowest, highest, last] = await rangeAfterClick('translate');
+      assert.ok(lowest < -10 && highest > 10 && last === 0, `${[lowest, highest, last]}`);
+    },
     async 'A press'() {
       const origin = await find('.press');
       await page.driver.actions().move({ origin }).press().perform();
