@@ -34,10 +34,19 @@ test('the scripts for Node run', () => {
     execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: root });
 });
 
-test('every link leads to a file', () => {
+test('every link leads to a file, and to a heading in it', () => {
+  const anchorsOf = (path) =>
+    [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
   for (const file of pages) {
-    for (const [, path] of read(file).matchAll(/\]\((?!https:)([^)#]+)/g))
-      assert.ok(existsSync(join(dirname(file), path)), `${file}: ${path}`);
+    for (const [, path, anchor] of read(file).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
+      const other = path ? join(dirname(file), path) : file;
+      assert.ok(existsSync(other) && (!anchor || anchorsOf(other).includes(anchor)), `${file}: ${path}#${anchor}`);
+    }
   }
 });
 
