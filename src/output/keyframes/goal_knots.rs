@@ -3,7 +3,7 @@
 //! Its numbers need not move in proportion, so there is no one level to follow. The easing between two keyframes is fitted
 //! to the number that moves most, and checked against all. A stretch that fails is split where some number turns.
 
-use super::goals::{JUMP_MS, Schedule, Track};
+use super::goal_steps::{JUMP_MS, Schedule, Track};
 use crate::base::error::Result;
 use crate::base::math::{larger, smaller};
 use crate::base::number::round_to;

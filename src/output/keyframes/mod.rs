@@ -5,6 +5,7 @@
 mod blend;
 pub(crate) mod changes;
 mod goal_knots;
+pub(crate) mod goal_steps;
 pub(crate) mod goals;
 pub(crate) mod smil;
 mod timeline;
