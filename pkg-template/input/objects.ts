@@ -1,6 +1,6 @@
 // Reads a user's objects, and words what is wrong with them.
 import { SpringError } from '../error.js';
-import { EXPECTED } from '../generated/constants/messages.js';
+import { EXPECTED } from '../generated/constants/templates.js';
 import { LENGTH_RULE, LONGEST_TEXT } from '../generated/constants/text.js';
 import type { ColorSpace } from '../generated/types.js';
 import { describe, fill, suggest, tagOf } from './words.js';

@@ -1,5 +1,5 @@
 // The wording of messages. src/base/text.rs quotes and suggests in the same way, and a test holds the two alike.
-import { DID_YOU_MEAN, USE_ONE_OF } from '../generated/constants/messages.js';
+import { DID_YOU_MEAN, USE_ONE_OF } from '../generated/constants/templates.js';
 
 const LONGEST_QUOTE = 80;
 

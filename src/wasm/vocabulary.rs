@@ -12,7 +12,7 @@ use crate::base::text::{LENGTH_RULE, LONGEST};
 use crate::css::LARGEST;
 use crate::css::axis::{AXES, Axes};
 use crate::output::custom_properties::{NAME_RULE, REDUCED_DURATION};
-use crate::output::keyframes::goals::MOST_GOALS;
+use crate::output::keyframes::goal_steps::MOST_GOALS;
 use crate::solve::{curve, swings};
 use crate::spec::builder;
 use crate::spec::options::{self, Role, Row};
@@ -38,6 +38,8 @@ struct Groups {
     axes: Transforms,
     steppers: Steppers,
     messages: BTreeMap<&'static str, &'static str>,
+    /// The messages that every function needs. Turbopack drops only whole files, so they have their own.
+    templates: BTreeMap<&'static str, &'static str>,
     twin: Twin,
 }
 
@@ -199,6 +201,8 @@ fn signature(stepper: Stepper) -> (String, Signature) {
 #[wasm_bindgen]
 pub fn vocabulary() -> Result<JsValue, JsValue> {
     let Deadzones { velocity, acceleration } = Deadzones::default();
+    let (templates, messages) =
+        messages::ALL.iter().copied().partition(|(name, _)| ["EXPECTED", "DID_YOU_MEAN", "USE_ONE_OF"].contains(name));
     let constants = Groups {
         presets: Presets { presets: preset::NAMES.into() },
         options: Options {
@@ -221,7 +225,8 @@ pub fn vocabulary() -> Result<JsValue, JsValue> {
             name_rule: NAME_RULE,
             reduced_duration: REDUCED_DURATION,
         },
-        messages: messages::ALL.iter().copied().collect(),
+        messages,
+        templates,
         twin: twin(),
         axes: Transforms { transform_axes: AXES },
         steppers: Steppers {

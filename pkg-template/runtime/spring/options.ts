@@ -1,6 +1,8 @@
 // Reads and checks the value of one option, by the table that Rust gives.
+
 import { SpringError } from '../../error.js';
 import * as say from '../../generated/constants/messages.js';
+import { EXPECTED } from '../../generated/constants/templates.js';
 import { FOREIGN_NAMES, OPTION_TABLE, PRESET_TABLE } from '../../generated/constants/twin.js';
 import { LEAST_BARE_TIME } from '../../generated/constants/units.js';
 import { describe, fill, suggest } from '../../input/words.js';
@@ -32,7 +34,7 @@ export function optionNamed(name: string, value: unknown): Option {
 }
 
 function refuse(code: 'invalid-value' | 'out-of-range', { name, wording }: Option, value: unknown, hint = ''): never {
-  throw new SpringError(code, name, `${fill(say.EXPECTED, name, wording, describe(value))} ${hint}`.trim());
+  throw new SpringError(code, name, `${fill(EXPECTED, name, wording, describe(value))} ${hint}`.trim());
 }
 
 export function readPreset(option: Option, value: unknown): Preset {
