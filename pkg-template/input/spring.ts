@@ -25,10 +25,12 @@ export function readSpring(given: unknown = {}): { options: GivenOption[]; sprin
   const allowed = "a preset's name or an object such as { overshoot: 1.5 }";
   if (typeof spring === 'function') throw wrongType('spring', allowed, spring, FOR_CURVES);
   const options: GivenOption[] = [];
-  const copy: Record<string, unknown> = {};
+  let copy: Record<string, unknown> = {};
   const add = (name: string, value: unknown): void => {
     options.push({ name, value: readGiven(value) });
-    copy[name] = value;
+    // An assignment to that name would be lost, and with it the message.
+    if (name === '__proto__') copy = { ...copy, [name]: value };
+    else copy[name] = value;
   };
   forEachProperty('spring', allowed, typeof spring === 'string' ? { preset: spring } : spring, add, SPRING_OPTIONS);
   return { options, spring: copy };
