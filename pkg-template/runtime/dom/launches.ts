@@ -11,8 +11,8 @@ export const FEW = 50;
 
 /** The replacement of one property's animation. Each step is taken for all launches before the next is for any. */
 export interface Launcher {
-  /** Whether a script has paused or cancelled its animation. */
-  readonly isInterrupted: boolean;
+  /** False if it has no animation, or a script has paused or cancelled that. */
+  readonly isPlaying: boolean;
   /** Whether a part has come to rest, whose value is yet to be written. */
   readonly mustWrite: boolean;
   /** Cancels the old animation, and gives what is to be written. */
@@ -22,13 +22,14 @@ export interface Launcher {
 }
 
 const held = new Set<Launcher>();
-/** For each subject that this script has changed at once, one of its launchers. */
+/** For each subject that this script has started at once, one of its launchers. */
 const launched = new Map<unknown, Launcher>();
 const written = new Set<unknown>();
 let latest: Launcher | undefined;
 /** Work that comes before the launches, and may add to them. */
 let waiting: (() => void) | undefined;
 let isGathering = false;
+let awaitsEnd = false;
 
 export function hold(launcher: Launcher): void {
   held.delete(launcher);
@@ -56,25 +57,31 @@ export function launchHeld(): void {
   for (const launcher of launchers) launcher.launch(batch);
 }
 
-/** Whether a call on this subject comes so late in a loop that it must wait for the end of the script. */
-export function mustWait(subject: unknown): boolean {
+/** Whether a subject comes after all those that a script may change at once. */
+function isLate(subject: unknown, earlier: Set<unknown> | Map<unknown, unknown>): boolean {
   if (isGathering) return true;
-  // A script that pauses or cancels each animation in turn must go on finding them.
-  for (const [each, launcher] of launched) if (launcher.isInterrupted) launched.delete(each);
-  return launched.size >= SUBJECTS_AT_ONCE && !launched.has(subject) && (!isElement(subject) || canAnimate(subject));
+  return earlier.size >= SUBJECTS_AT_ONCE && !earlier.has(subject) && (!isElement(subject) || canAnimate(subject));
+}
+
+/** Whether a new animation of this subject must wait for the end of the script. */
+export function mustWait(subject: unknown): boolean {
+  // A script that pauses, cancels or stops each animation in turn must go on finding them.
+  for (const [each, launcher] of launched) if (!launcher.isPlaying) launched.delete(each);
+  return isLate(subject, launched);
+}
+
+function endScript(): void {
+  awaitsEnd = false;
+  launched.clear();
+  written.clear();
+  launchHeld();
 }
 
 /** Launches what a call has held: now, or when the script ends. */
 export function endCall(firstSubject: unknown): void {
-  const writesAtOnce = latest?.mustWrite && written.size < SUBJECTS_AT_ONCE && !isGathering;
-  if (!latest || (!writesAtOnce && mustWait(firstSubject))) return;
-  if (launched.size === 0) {
-    Promise.resolve().then(() => {
-      launched.clear();
-      written.clear();
-      launchHeld();
-    });
-  }
+  if (!latest || (latest.mustWrite ? isLate(firstSubject, written) : mustWait(firstSubject))) return;
+  if (!awaitsEnd) Promise.resolve().then(endScript);
+  awaitsEnd = true;
   if (latest.mustWrite) written.add(firstSubject);
   launched.set(firstSubject, latest);
   launchHeld();

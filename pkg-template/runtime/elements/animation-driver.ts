@@ -46,8 +46,8 @@ export class AnimationDriver implements Driver, Launcher {
     return this.state.isIdle && !isHeld(this);
   }
 
-  get isInterrupted(): boolean {
-    return this.animation !== undefined && this.animation.playState !== 'running';
+  get isPlaying(): boolean {
+    return this.animation?.playState === 'running';
   }
 
   /** The animation's own time, so that pausing or seeking that counts. */
@@ -55,7 +55,7 @@ export class AnimationDriver implements Driver, Launcher {
     const { animation } = this;
     if (!animation || isHeld(this)) return this.origin;
     const { startTime } = animation;
-    const isRunning = startTime !== null && !this.isInterrupted;
+    const isRunning = startTime !== null && this.isPlaying;
     const time = isRunning
       ? (timelineTime(this.page) - Number(startTime)) * animation.playbackRate
       : animation.currentTime;
