@@ -55,6 +55,12 @@ test('nested maps become names, and a file of overrides comes before !default', 
   });
 });
 
+test('a custom property takes its name and its value from Sass variables', () => {
+  const result = imported({ 'a.scss': '$p: "ds-"; $d: 1s; :root { --#{$p}a: #{$d} ease; --#{$lost}b: ease }' });
+  assert.deepEqual(entriesOf(result), { 'ds-a': '1000 ease' });
+  assert.match(result.stderr, /Skipped a\.scss:1:\d+: \$lostb: /);
+});
+
 test('what Sass would have to run is skipped by name, and not guessed', () => {
   const result = imported({
     'a.scss': '$a: ease; $b-easing: ease; @if $x { $b-easing: linear; } $c: twice(1s) 2s ease;',

@@ -78,7 +78,8 @@ export class SassVariables {
     for (const node of block.nodes ?? []) {
       if (node.type === 'decl' && node.prop.startsWith('$')) this.assign(node, context);
       else if (node.type === 'decl' && node.prop.startsWith('--')) {
-        const declaration = node.assign({ prop: interpolate(node.prop, this.reader(context)) });
+        const prop = interpolate(node.prop, (name) => this.find(name, context)?.value ?? name);
+        const declaration = node.assign({ prop });
         this.properties.add(context.file, declaration, interpolate(node.value, this.reader(context)));
       } else if (node.type === 'atrule' && /^(use|forward|import)$/.test(node.name)) this.load(node, context);
       else if (node.type === 'atrule' && CONTROL.test(node.name)) this.run(node, { ...context, control: node.name });
