@@ -8,9 +8,11 @@ import { integrate } from '../support/oracle.mjs';
 
 const SOFT = { dampingRatio: 0.5, frequency: 2 };
 
+/** It goes on from one test to the next, as the runtime's clock never goes back. */
+let time = performance.now();
+
 /** Gives a function that lets some frames of 16 ms go by. */
 function fakeTime(context) {
-  let time = performance.now();
   const callbacks = [];
   globalThis.requestAnimationFrame = (callback) => callbacks.push(callback);
   context.after(() => delete globalThis.requestAnimationFrame);

@@ -206,7 +206,8 @@ export const cases = {
     const element = find('a');
     let hasEnded = false;
     element.ontransitionend = () => (hasEnded = true);
-    // Firefox gives the end value to a read that starts the transition.
+    // Firefox reports the end value in the transition's first frame.
+    await frame();
     do await frame();
     while (getComputedStyle(element).opacity < 0.2);
     const start = performance.now();
