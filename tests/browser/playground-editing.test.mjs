@@ -11,7 +11,7 @@ import { helpers } from '../support/playground.mjs';
 const FIRST = springEasing({ overshoot: 1.5, elasticity: 2 }).css;
 
 inEachBrowser('editing in the playground', (page) => {
-  const { find, text, value, click, until, visit, easing, choose, type } = helpers(page);
+  const { find, text, value, click, until, visit, reload, easing, choose, type } = helpers(page);
   const becomes = (css) => until(async () => (await easing()) === css);
   const errors = () =>
     page.run(() => [...document.querySelectorAll('.error')].filter((p) => p.textContent).map((p) => p.id));
@@ -99,7 +99,7 @@ inEachBrowser('editing in the playground', (page) => {
     await visit('?curve=ease');
     await choose('#pasted', 'M0 0L.5 .9L1 1');
     await click('[value=spring]');
-    await page.driver.navigate().refresh();
+    await reload();
     await click('[value=pasted]');
     assert.equal(await value('#pasted'), 'M0 0L.5 .9L1 1');
 
@@ -143,7 +143,7 @@ inEachBrowser('editing in the playground', (page) => {
     for (let count = 2; count <= 61; count++) await choose('#pasted', `steps(${count})`);
     await page.run(() => Array.from({ length: 59 }, () => document.querySelector('#undo').click()).length);
     await until(() => page.run(() => location.search.endsWith('%282%29')));
-    await page.driver.navigate().refresh();
+    await reload();
     assert.equal(await easing(), stairs(2));
     await page.driver.actions().keyDown(Key.CONTROL).sendKeys('y').keyUp(Key.CONTROL).perform();
     await becomes(stairs(3));
@@ -404,7 +404,7 @@ inEachBrowser('editing in the playground', (page) => {
     await click('[value=spring]');
     assert.equal(await easing(), springEasing('pop').css);
     await click('[value=pasted]');
-    await page.driver.navigate().refresh();
+    await reload();
     await click('#use-nearest');
     assertNear(Number(await value('#dampingRatio')), nearestSpring(curve).dampingRatio, 1e-5);
   });

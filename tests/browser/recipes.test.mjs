@@ -123,7 +123,7 @@ function checksFor(page) {
 }
 
 test('every recipe has a check here, or in the tests of the tarball', () =>
-  assert.deepEqual([...recipes.keys()], [...Object.keys(checksFor()), 'Jest']));
+  assert.deepEqual([...recipes.keys()].sort(), [...Object.keys(checksFor()), 'Jest'].sort()));
 
 inEachBrowser('the recipe for', (page) => {
   for (const [title, check] of Object.entries(checksFor(page))) {

@@ -15,10 +15,18 @@ after(site.close);
 export function helpers(page) {
   const find = (selector) => page.driver.findElement(By.css(selector));
   const text = (selector) => page.run((selector) => document.querySelector(selector).textContent, selector);
+  /** On a busy machine, WebKit's driver can return before the new page's script has run. */
+  async function load(navigate) {
+    await page.driver.executeScript('window.isOld = true');
+    await navigate();
+    const isReady = "return !window.isOld && Boolean(document.querySelector('#tabs button'))";
+    await page.driver.wait(() => page.driver.executeScript(isReady).catch(() => false), 20_000, 'no playground', 20);
+  }
   return {
     find,
     text,
-    visit: (query = '') => page.driver.get(`${site.url}/some/sub-path/${query}`),
+    visit: (query = '') => load(() => page.driver.get(`${site.url}/some/sub-path/${query}`)),
+    reload: () => load(() => page.driver.navigate().refresh()),
     easing: () =>
       page.run(() =>
         ['--duration', '--easing'].map((name) => document.querySelector('main').style.getPropertyValue(name)).join(' '),
