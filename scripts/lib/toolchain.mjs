@@ -107,8 +107,8 @@ export function installFromConda(name, packages, version) {
 /** @param {string} folder @param {string[]} args */
 function cargoInstall(folder, args) {
   say(`compiling ${args[0]} into ${folder}. This takes a few minutes, once.`);
-  // These tools run for a second or two, so a quick compile matters more than a quick program.
-  const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: '1' };
+  // These tools run for a few seconds, so a quick compile matters more than a quick program.
+  const env = { ...process.env, CARGO_PROFILE_RELEASE_OPT_LEVEL: '0' };
   const install = ['install', '--quiet', '--force', '--root', folder, ...args];
   // The newest versions of its dependencies may need a newer Rust, but a mirror may lack the ones that it has locked.
   // That is no fault, so the first try keeps quiet. If the second fails too, it says why.

@@ -4,6 +4,7 @@ import { presets, springCss, springCurve, springEasing } from 'springfit';
 import { assertNear } from '../support/assert.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
 import { assertPlays, progressesOf, scrub, startTransition } from '../support/playback.mjs';
+import { open } from '../support/runtime-page.mjs';
 
 const SPRINGS = [
   { overshoot: 1.5, elasticity: 2 },
@@ -27,10 +28,10 @@ inEachBrowser('linear()', (page) => {
   });
 
   test('plays within tolerance through element.animate, computed in the page', async () => {
-    await page.open('<div id="box">x</div>');
+    await open(page, '<div id="box">x</div>');
     for (const spring of SPRINGS) {
-      const css = await page.run(async (spring) => {
-        const easing = (await import('/pkg/esm/index.js')).springEasing(spring);
+      const css = await page.run((spring) => {
+        const easing = fit.springEasing(spring);
         document.getAnimations()[0]?.cancel();
         document
           .querySelector('#box')

@@ -6,6 +6,7 @@ import { oklab } from 'culori';
 import { springCurve } from 'springfit';
 import { inEachBrowser } from '../support/browser.mjs';
 import { animatable, generate, seededRandom, VARIABLES } from '../support/grammar.mjs';
+import { open } from '../support/runtime-page.mjs';
 
 const spring = { overshoot: 1.3, elasticity: 2 };
 const PROGRESSES = [0, 0.12, 0.22, 0.55, 1];
@@ -93,7 +94,6 @@ function pairsOf(property, index) {
 
 /** Runs in the page: for up to `most` valid pairs, the computed values by the browser's blend and by each of ours. */
 async function play(property, pairs, most, spring, progresses, levels, variables) {
-  const fit = await import('/pkg/esm/index.js');
   const sheet = document.querySelector('style');
   const key =
     { offset: 'cssOffset', float: 'cssFloat' }[property] ??
@@ -122,7 +122,10 @@ async function play(property, pairs, most, spring, progresses, levels, variables
   const substituted = (value) =>
     value.replace(/var\((--\w+)\)/g, (_, name) => new RegExp(`${name}: ([^;]+)`).exec(variables)[1]);
   const valid = pairs.filter((pair) => pair.every((value) => CSS.supports(property, substituted(value))));
-  return valid.slice(0, most).map(([from, to]) => {
+  const results = [];
+  for (const [from, to] of valid.slice(0, most)) {
+    // Each pair is a script of its own, as the later snaps of a long one wait for its end.
+    await null;
     const blend = (level) => {
       const box = fresh();
       box.animate({ [key]: [from, to] }, { duration: 1e6, easing: `linear(${level}, ${level})` }).pause();
@@ -160,8 +163,9 @@ async function play(property, pairs, most, spring, progresses, levels, variables
     // To `target`, x and y are translations, and what shows or hides has no animation to seek.
     if (!/^([xy]|display|(content-)?visibility)$/.test(property))
       attempt('target', (box) => fit.target(box, spring, args[1], { from: args[0] }));
-    return result;
-  });
+    results.push(result);
+  }
+  return results;
 }
 
 const COLOR = /\b(rgba?|oklab|oklch|lab|lch|color)\([^()]*\)/g;
@@ -263,7 +267,7 @@ function judge(property, { ends, browser, from, to }, way, played, blends) {
 
 inEachBrowser('values from the grammar of each property', (page) => {
   test('are valid, end as written, and follow the browser', async (context) => {
-    await page.open('<style></style><main style="width: 400px; height: 300px; color: navy"></main>');
+    await open(page, '<style></style><main style="width: 400px; height: 300px; color: navy"></main>');
     const faults = [];
     const counts = { pairs: 0, blended: 0, refused: 0 };
     for (const [index, property] of animatable.entries()) {

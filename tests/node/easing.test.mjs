@@ -123,7 +123,8 @@ test('Rust and WebAssembly print the same bytes', () => {
   const descriptions = springs.map((spring) => Object.entries(spring).flat().join(' '));
   const native = execFileSync(
     'cargo',
-    ['run', '-q', '--profile', 'test', '--example', 'easing', '--', ...descriptions],
+    // As the Rust tests are built, so that nothing is compiled again.
+    ['run', '-q', '--profile=test', '--features=serde', '--example', 'easing', '--', ...descriptions],
     { maxBuffer: 1e8 },
   );
   assert.deepEqual(

@@ -85,7 +85,8 @@ test('importing springfit works in workerd', () => {
 const cargo = (...args) => execFileSync('cargo', [...args, '--quiet'], { cwd: root, encoding: 'utf8' });
 
 test("the crate's serde example reads and writes the JavaScript options", () => {
-  const lines = [...cargo('run', '--example', 'serde', '--features', 'serde').matchAll(/^\w+: (.*) is (.*)$/gm)];
+  const printed = cargo('run', '--profile=test', '--features=serde', '--example', 'serde');
+  const lines = [...printed.matchAll(/^\w+: (.*) is (.*)$/gm)];
   const springs = [{ overshoot: 1.1, peakTime: 120 }, 'smooth'];
   assert.deepEqual(
     lines.map(([, , css]) => css),
