@@ -24,8 +24,11 @@ export function steer(page, points, { type = 'mouse', press = false, release = f
 }
 
 /** Presses at the first point, moves through the others, and lets go after a pause, which is no fling. */
-export const stroke = (page, points, type = 'mouse') =>
-  steer(page, points, { type, press: true, release: true, pause: 250 });
+export async function stroke(page, points, type = 'mouse') {
+  await steer(page, points, { type, press: true, release: true, pause: 250 });
+  // No finger comes down again within a frame. Firefox would aim that touch by a layout that it has not brought up to date.
+  await page.run(() => new Promise(requestAnimationFrame));
+}
 
 /** Points from one to another, about 20 px apart. */
 export function line([x, y], [endX, endY]) {
