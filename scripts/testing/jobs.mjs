@@ -18,7 +18,7 @@ const STEPS = ['lint', 'rust', 'node', 'browser', 'package'];
 export const NOT_FOR_DRAFTS = ['budgets.test.mjs', 'translated.test.mjs'];
 const REAL_TIME = /^browser\/(drag|flip|interfaces|playground|recipes|runtime|transitions)|^package\/react/;
 /** These start first, so that no core waits for one of them at the end. */
-const LONG = /^package\/(frameworks|source)/;
+const LONG = /\/(frameworks|source|docs|values|transitions|recipes-interfaces|playground-editing)$/;
 
 const clippy = (/** @type {string[]} */ ...options) => [
   'cargo',
