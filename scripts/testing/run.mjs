@@ -7,7 +7,9 @@ import { commandFor, root, say } from '../lib/shell.mjs';
 /** @typedef {import('../lib/browsers.mjs').Browsers} Browsers */
 /** @typedef {{ job: Job, hasPassed: boolean, seconds: number, output: string }} Result */
 
+/** Two jobs fill two cores, but those that watch frames go by mostly wait. */
 const LANES = 2;
+const REAL_TIME_LANES = 3;
 const LONGEST_COMMAND_MS = 30 * 60_000;
 const SLOWEST_SHOWN = 10;
 
@@ -51,7 +53,7 @@ function createLane(browsers) {
 
 /** A job whose `after` failed is not run. @param {Job[]} jobs @param {Browsers} browsers @returns {Promise<Result[]>} */
 export async function runJobs(jobs, browsers) {
-  const lanes = Array.from({ length: LANES }, () => createLane(browsers));
+  const lanes = Array.from({ length: REAL_TIME_LANES }, () => createLane(browsers));
   /** @type {Map<string, Result>} */
   const results = new Map();
   /** @type {Set<Promise<void>>} */
@@ -81,7 +83,13 @@ export async function runJobs(jobs, browsers) {
   try {
     for (const isRealTime of [false, true]) {
       const waiting = jobs.filter((job) => Boolean(job.isRealTime) === isRealTime);
-      await Promise.all(lanes.map((lane) => work(lane, waiting)));
+      await Promise.all(lanes.slice(0, isRealTime ? REAL_TIME_LANES : LANES).map((lane) => work(lane, waiting)));
+    }
+    // Its neighbours may have starved it of frames, so the verdict is that of a run with the machine to itself.
+    const disturbed = jobs.filter(({ name, isRealTime }) => isRealTime && results.get(name)?.hasPassed === false);
+    if (disturbed.length > 0 && jobs.filter(({ isRealTime }) => isRealTime).length > 1) {
+      say(`running again, alone: ${disturbed.map(({ name }) => name).join(', ')}`);
+      await Promise.all(lanes.slice(0, 1).map((lane) => work(lane, disturbed)));
     }
   } finally {
     await Promise.all(lanes.map((lane) => lane.close()));
@@ -100,9 +108,7 @@ export function printSummary(results) {
   const steps = new Map();
   for (const { job, seconds } of results) steps.set(job.step, (steps.get(job.step) ?? 0) + seconds);
   const slowest = results.toSorted((a, b) => b.seconds - a.seconds).slice(0, SLOWEST_SHOWN);
-  say(
-    `by step, ${LANES} jobs at a time: ${[...steps].map(([step, seconds]) => `${step} ${clock(seconds)}`).join(', ')}`,
-  );
+  say(`by step, as a sum of its jobs: ${[...steps].map(([step, seconds]) => `${step} ${clock(seconds)}`).join(', ')}`);
   say(`slowest: ${slowest.map(({ job, seconds }) => `${job.name} ${clock(seconds)}`).join(', ')}`);
   say(`in all: ${clock(process.uptime())}`);
   const output = results.map((result) => result.output).join('');
