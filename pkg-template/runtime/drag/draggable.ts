@@ -211,7 +211,7 @@ export class Draggable implements Candidate {
       } catch (error) {
         report(error);
       }
-      if (!this.listening.signal.aborted && runningDriver(this.element, 'translate')) this.follow();
+      if (!this.listening.signal.aborted && (this.grip || runningDriver(this.element, 'translate'))) this.follow();
     });
   };
 
