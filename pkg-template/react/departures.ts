@@ -1,5 +1,5 @@
 // Marks the elements of the children that leave, plays their exits, and waits for those and for what CSS starts.
-import { members, parentOf, type StyledElement } from '../runtime/dom/elements.js';
+import { LEAVING, members, parentOf, type StyledElement } from '../runtime/dom/elements.js';
 import { together } from '../runtime/dom/launches.js';
 import { animationsAround } from '../runtime/dom/writes.js';
 import { type Actor, warnOnce } from './exits.js';
@@ -17,7 +17,7 @@ export interface Departure {
   comeBack(): void;
 }
 
-const MARKS = ['inert', 'data-leaving'];
+const MARKS = ['inert', LEAVING];
 /** In a hidden tab an animation may never say that it has finished. */
 const GRACE_MS = 100;
 

@@ -48,6 +48,9 @@ export function canAnimate(element: Element): boolean {
   return documentOf(element).defaultView?.closed === false && typeof members(element).animate === 'function';
 }
 
+/** `Presence` marks with this what it keeps only for its exit. */
+export const LEAVING = 'data-leaving';
+
 /** What lays an element out, through slots and shadow roots. */
 export function parentOf(element: Element): Element | undefined {
   const { assignedSlot, parentElement, parentNode } = members(element);

@@ -1,4 +1,4 @@
-import { members, parentOf } from '../dom/elements.js';
+import { LEAVING, members, parentOf } from '../dom/elements.js';
 import type { Point } from '../dom/scrolls.js';
 import { type AxisIndex, perAxis } from '../layout/motion.js';
 
@@ -15,7 +15,10 @@ function spanOf(element: Element, index: AxisIndex): [centre: number, half: numb
  * grid it takes that of the one under its centre.
  */
 export function dropIndex(element: Element, axes: AxisIndex[], translation: Point): number {
-  const siblings = [...members(parentOf(element) ?? element).children];
+  // One that is leaving is no longer in the list that the index is for.
+  const siblings = [...members(parentOf(element) ?? element).children].filter(
+    (each) => each === element || !members(each).hasAttribute(LEAVING),
+  );
   const spans = perAxis((index) => spanOf(element, index));
   const isPassed = (sibling: Element, index: AxisIndex): boolean => {
     const [[own, ownHalf], [other, otherHalf], moved] = [spans[index], spanOf(sibling, index), translation[index]];
