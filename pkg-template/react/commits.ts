@@ -3,6 +3,9 @@
 /** For each parent under `useFlip`, a function to call just before a `Presence` changes its children. */
 export const beforeChildrenChange = new WeakMap<object, () => void>();
 
+/** For each shared element, a function to call just before a `Presence` has it leave or come back. */
+export const beforeLeavingChanges = new WeakMap<object, () => void>();
+
 const due = new Map<object, [depth: number, play: () => void]>();
 
 export const isDue = (key: object): boolean => due.has(key);

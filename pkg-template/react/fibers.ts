@@ -38,10 +38,12 @@ export function topElements(fiber: Fiber | null | undefined, inPortals = false, 
 /** All the elements under a fiber, but for those under an instance of `Boundary`. */
 export function allElements(
   fiber: Fiber | undefined,
-  Boundary: abstract new (...args: never[]) => unknown,
+  Boundary?: abstract new (...args: never[]) => unknown,
 ): StyledElement[] {
   return childrenOf(fiber).flatMap((child) => {
     const { stateNode: node } = child;
-    return node instanceof Boundary ? [] : [...(isElement(node) ? [node] : []), ...allElements(child, Boundary)];
+    return Boundary && node instanceof Boundary
+      ? []
+      : [...(isElement(node) ? [node] : []), ...allElements(child, Boundary)];
   });
 }

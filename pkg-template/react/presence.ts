@@ -2,7 +2,7 @@ import { Children, Component, createElement, Fragment, isValidElement, type Reac
 import { wrongType } from '../input/objects.js';
 import { members, type StyledElement } from '../runtime/dom/elements.js';
 import { together } from '../runtime/dom/launches.js';
-import { beforeChildrenChange } from './commits.js';
+import { beforeChildrenChange, beforeLeavingChanges } from './commits.js';
 import { type Departure, depart } from './departures.js';
 import { type Actor, actors, Opening, warnOnce } from './exits.js';
 import { allElements, childrenOf, type Fiber, fiberOf, topElements } from './fibers.js';
@@ -101,6 +101,9 @@ class Stage extends Component<PresenceProps, State> {
     if (outline(before) === outline(this.state)) return spots;
     const parents = new Set(topElements(fiberOf(this)?.alternate).map((element) => members(element).parentNode));
     for (const parent of parents) if (parent) beforeChildrenChange.get(parent)?.();
+    const turns = ({ key }: Fiber): boolean => before.leaving.has(`${key}`) !== this.state.leaving.has(`${key}`);
+    for (const fiber of childrenOf(fiberOf(this)).filter(turns))
+      for (const element of allElements(fiber)) beforeLeavingChanges.get(element)?.();
     for (const element of this.props.mode === 'pop' ? this.newlyLeaving().flatMap((fiber) => topElements(fiber)) : []) {
       const spot = spotOf(element);
       if (spot) spots.set(element, spot);

@@ -1,10 +1,10 @@
 import type { Timing } from '../api/runtime-types.js';
 import { wrongType } from '../input/objects.js';
 import { animator } from '../runtime/animator.js';
-import { parentOf } from '../runtime/dom/elements.js';
+import { LEAVING, members, parentOf } from '../runtime/dom/elements.js';
 import { type FlipSettings, type Listed, play, readFlipSettings } from '../runtime/flip/flip.js';
 import { Scene } from '../runtime/flip/scene.js';
-import { isDue, playAfterCommit } from './commits.js';
+import { beforeLeavingChanges, isDue, playAfterCommit } from './commits.js';
 import { type AnyElement, type Binding, type ElementRef, useElementRef } from './element-ref.js';
 import type { UseFlipOptions } from './use-flip.js';
 
@@ -19,14 +19,22 @@ const bearers = new Map<string, Map<Element, () => Args>>();
 const names = new Set<string>();
 let scene: Scene | undefined;
 
+/** An element hands its place over when it begins to leave, and not when it is removed. */
+const isLeaving = (element: Element): boolean => members(element).closest(`[${LEAVING}]`) !== null;
+
 function measure(name: string): void {
   if (!bearers.has(name)) return;
   const isStale = scene?.time !== animator.now() && !isDue(names);
   const missing = isStale ? [...names.add(name)] : names.has(name) ? [] : [name];
   names.add(name);
   if (isStale || !scene) scene = new Scene();
-  for (const each of missing)
-    for (const [element, latest] of bearers.get(each) ?? []) scene.add([element], latest().settings.scales, () => each);
+  for (const each of missing) {
+    const all = [...(bearers.get(each) ?? [])];
+    const staying = all.filter(([element]) => !isLeaving(element));
+    // With none that stays, its heir is yet to come, as under `mode="wait"`.
+    for (const [element, latest] of staying.length > 0 ? staying : all)
+      scene.add([element], latest().settings.scales, () => each);
+  }
 }
 
 /** The elements with those names, and any with another name inside them, which are not to be stretched. */
@@ -36,7 +44,7 @@ function listAffected(): Listed[] {
     element !== undefined && (named.has(element) || isAffected(parentOf(element)));
   return [...bearers].flatMap(([id, elements]) =>
     [...elements].flatMap(([element, latest]) =>
-      isAffected(element) ? { element, id, settings: latest().settings } : [],
+      isAffected(element) && !isLeaving(element) ? { element, id, settings: latest().settings } : [],
     ),
   );
 }
@@ -69,12 +77,17 @@ function bind(element: HTMLElement, latest: () => Args): Binding {
     playSoon();
   };
   update();
+  beforeLeavingChanges.set(element, () => {
+    measure(name as string);
+    playSoon();
+  });
   return {
     update,
     release,
-    // One that leaves may hand its place to one that does not render.
     beforeChange() {
-      if (name !== undefined && (bearers.get(name)?.size ?? 0) > 1) measure(name);
+      // It may hand its place to one that does not render, or have moved on during a render that took many frames.
+      const mayHaveMoved = !isDue(names) && [...(scene?.places.values() ?? [])].some(({ flight }) => flight);
+      if (mayHaveMoved || (bearers.get(name as string)?.size ?? 0) > 1) measure(name as string);
       playSoon();
     },
   };

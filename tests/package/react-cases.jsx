@@ -225,6 +225,97 @@ export const cases = {
     return Math.round(topOf('a') - before);
   },
 
+  async sharedLeaves() {
+    const Spot = React.memo(({ id, top }) => (
+      <p
+        id={id}
+        style={{ position: 'fixed', top, margin: 0, width: 20, height: 20 }}
+        ref={useShared('spot', { bounce: 0, duration: 20_000 }, { ref: useTarget(...FADE) })}
+      />
+    ));
+    const [card, dialog] = [<Spot key="a" id="a" top={0} />, <Spot key="b" id="b" top={200} />];
+    const seen = [];
+    /** Notes where an element starts, and whether that one motion goes on once the other element has gone. */
+    async function watch(pageOf, [before, after], id, leaver) {
+      show(pageOf(before));
+      await frame();
+      for (const animation of document.getAnimations()) animation.finish();
+      await rest();
+      show(pageOf(after));
+      for (; !find(id); await frame());
+      await null;
+      const motion = find(id)
+        .getAnimations()
+        .find(({ effect }) => effect.getKeyframes()[0].translate);
+      seen.push(Math.round(topOf(id) / 100) * 100);
+      for (; find(leaver); await frame());
+      await frame();
+      seen.push(motion?.playState);
+    }
+    const pageWith = (mode, first) => (child) => (
+      <div key={`${mode}${first?.key}`}>
+        {first}
+        <Presence mode={mode}>{child}</Presence>
+      </div>
+    );
+    await watch(pageWith(undefined, card), [dialog], 'a', 'b');
+    for (const mode of [undefined, 'wait']) await watch(pageWith(mode), [card, dialog], 'b', 'a');
+    return seen;
+  },
+
+  async sharedInSlowRender() {
+    const Line = ({ top }) => (
+      <p id="a" style={{ position: 'fixed', top, width: 20, height: 20 }} ref={useShared('line', { duration: 4000 })} />
+    );
+    function Slow() {
+      for (const start = performance.now(); performance.now() - start < 6; );
+    }
+    let [setTop, before, after] = [];
+    // This is the last moment before the DOM changes.
+    class Witness extends React.Component {
+      render = () => null;
+      getSnapshotBeforeUpdate = () => (before = topOf('a'));
+      componentDidUpdate = () => queueMicrotask(() => queueMicrotask(() => (after = topOf('a'))));
+    }
+    function Page() {
+      const [top, set] = React.useState(0);
+      setTop = set;
+      const slow = Array.from({ length: top === 1 ? 20 : 0 }, (_, index) => <Slow key={index} />);
+      return [<Line key={top} top={top} />, <Witness key="witness" />, slow];
+    }
+    show(<Page />);
+    await rest();
+    flushSync(() => setTop(3000));
+    await frame();
+    after = undefined;
+    React.startTransition(() => setTop(1));
+    for (; after === undefined; await frame());
+    // WebKit's timeline goes on between the two readings.
+    return [before > 100, Math.abs(after - before) < before / 4];
+  },
+
+  async indexAmongLeavers() {
+    const indexes = new Set();
+    function Held() {
+      const ref = useDrag(SPRING, { y: true, onMove: (_, { index }) => indexes.add(index) });
+      return <li id="b" style={{ height: 30 }} ref={ref} />;
+    }
+    const list = (first) => (
+      <Presence>
+        {first}
+        <Held key="b" />
+        <Row key="c" id="c" />
+      </Presence>
+    );
+    show(list(<Row key="a" id="a" />));
+    await rest();
+    show(list());
+    for (const [type, clientY] of Object.entries({ down: 0, move: 10 }))
+      find('b').dispatchEvent(new PointerEvent(`pointer${type}`, { clientY, bubbles: true }));
+    find('b').dispatchEvent(new PointerEvent('pointermove', { clientY: 30, bubbles: true }));
+    return [Boolean(find('a')), ...indexes];
+  },
+
   async refsAndOptions() {
     const [object, calls] = [{ current: null }, []];
     const note = (element) => void calls.push(element?.id ?? null);

@@ -37,6 +37,12 @@ const EXPECTED = {
   ],
   'an entrance that is cut short under keepVelocity is waited for': ['cutShort', true],
   'rows stay in a list that moves': ['listMoves', 150],
+  'a shared element hands over once: when it begins to leave, or else when its heir comes': [
+    'sharedLeaves',
+    [200, 'running', 0, 'running', 0, 'running'],
+  ],
+  'a shared element in flight does not jump back after a slow render': ['sharedInSlowRender', [true, true]],
+  "a drag's index does not count a row that is leaving": ['indexAmongLeavers', [true, 0, 1]],
   'refs are passed on, and a render changes a drag without ending it': [
     'refsAndOptions',
     ['a', 'b', '0px 40px', null, 'new', null],

@@ -54,7 +54,7 @@ function pairUp({ places }: Scene, listed: Listed[]): Map<Element, Move> {
   for (const [element, place] of places) {
     if (!place.id) continue;
     (ids.get(element) === place.id ? stayed : left).set(place.id, place);
-    if (!ids.has(element))
+    if (!ids.has(element) && !rectOf(element, place.id))
       for (const property of ['translate', 'scale', 'border-radius'])
         dropOffsets(element, property, [...OFFSETS, 'overlay']);
   }
