@@ -264,6 +264,29 @@ inEachBrowser('flip on real pages', (page) => {
     assertNear(after.slice(4), before.slice(4), 2.5);
   });
 
+  test('a scroll carries the old place of a shared element only if its surroundings are still there', async () => {
+    const mark =
+      '<p data-flip-id="mark" style="height: 40px; margin: 0"><b data-flip-id="word" style="display: block">x</b></p>';
+    const body = `<div id="b" style="height: 90px"></div><div style="height: 3000px"><div id="a" style="padding-top: 1000px">${mark}</div></div>`;
+    for (const [change, top] of [
+      ['a.remove()', 190],
+      ['a.hidden = true', 190],
+      ['a.replaceChildren()', 1090],
+    ]) {
+      const tops = await inPage(
+        body,
+        `(mark) => {
+          scrollTo(0, 900);
+          fit.flip('[data-flip-id]', 'slow', () => { ${change}; b.innerHTML = mark; scrollTo(0, 0); }, { size: true });
+          seek(0);
+          return [...[...b.querySelectorAll('*')].map((each) => boxOf(each)[1]), scrollY];
+        }`,
+        mark,
+      );
+      assertNear(tops, [top, top, 0], 0.1);
+    }
+  });
+
   test('a dialog starts from a card that is still shown, and the card from the dialog, twice and in mid-flight', async () => {
     const body =
       '<p id="box" data-flip-id="card" style="width: 80px; height: 50px">x</p><dialog id="big" data-flip-id="card" style="width: 300px; height: 200px">x</dialog>';

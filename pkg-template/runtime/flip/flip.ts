@@ -78,6 +78,9 @@ function pairUp({ places }: Scene, listed: Listed[]): Map<Element, Move> {
   return moves;
 }
 
+/** Whether it is shared, or inside one that is. */
+const isInShared = ({ isShared, carrier }: Move): boolean => isShared || (carrier !== undefined && isInShared(carrier));
+
 /** The moves by how many of the others are around them. Each gets its carrier. */
 function byDepth(moves: Map<Element, Move>): Move[][] {
   const nearest = new Map<Element, Move | undefined>();
@@ -90,7 +93,6 @@ function byDepth(moves: Map<Element, Move>): Move[][] {
   };
   for (const move of moves.values()) move.carrier = carrierOf(move.element);
   // What is inside a shared element comes from where that does, unless it is shared itself.
-  const isInShared = ({ carrier }: Move): boolean => carrier !== undefined && (carrier.isShared || isInShared(carrier));
   for (const move of moves.values()) if (!move.isShared && isInShared(move)) move.place = undefined;
   const depthOf = ({ carrier }: Move): number => (carrier ? depthOf(carrier) + 1 : 0);
   const levels: Move[][] = [];
@@ -117,6 +119,17 @@ function undoAskedScrolls(scene: Scene): [Element, Point][] {
     scrollTo(scroller, unasked);
     return [[scroller, now]];
   });
+}
+
+function cornerOf({ element }: Move): Point {
+  const { left, top } = members(element).getBoundingClientRect();
+  return [left, top];
+}
+
+/** Whether a shared element's old place went with all around it, as with a page. No scroll can carry that place. */
+function isStranded({ isShared, place, carrier }: Move): boolean {
+  if (carrier && isInShared(carrier)) return isStranded(carrier);
+  return isShared && place?.parent !== undefined && members(place.parent).getClientRects().length === 0;
 }
 
 /**
@@ -182,8 +195,10 @@ export function play(scene: Scene, listed: Listed[], parent?: Element): Promise<
     move.rescales = scales && (dropOffsets(move.element, 'border-radius', ['overlay']) || move.isShared);
   }
   launchHeld();
+  const stranded = [...moves.values()].filter(isStranded).map((move) => [move, cornerOf(move)] as const);
   const scrolls = undoAskedScrolls(scene);
   try {
+    for (const [move, corner] of stranded) if (move.place) move.drift = minus(cornerOf(move), corner);
     const movement = parent ? movementOf(parent, scene) : undefined;
     for (const move of moves.values()) if (movement && move.place) move.drift = movement;
     if (scene.time !== animator.now()) addDrift(levels.flat());

@@ -11,6 +11,7 @@ import { type View, viewOf } from './scrolling.js';
 
 export interface Place {
   rect: DOMRect;
+  parent?: Element | undefined;
   /** The name under which another element may take over from it. */
   id: string | null | undefined;
   /** For an element whose size is to spring. The radii are as they were shown, and growth is a share of the size per second. */
@@ -70,13 +71,15 @@ export class Scene {
       const id = idOf?.(element);
       const rect = rectOf(element, id);
       if (!rect) continue;
+      const parent = parentOf(element);
       this.places.set(element, {
         rect,
+        parent,
         id,
         shape: scales ? shapeOf(element, geometry) : undefined,
         flight: flightOf(element, geometry),
       });
-      readScrolls(parentOf(element), this.scrolls);
+      readScrolls(parent, this.scrolls);
     }
     // A browser leaves alone one that is at its start.
     for (const [scroller, scroll] of this.scrolls)
