@@ -17,7 +17,12 @@ async function prepare(page, body, setUp, ...args) {
     window.callbacks = { onRelease: (goals) => log.push(goals) };
     window.top_ = (element = box) => element.getBoundingClientRect().top;
     window.placeOf = (element = box) =>
-      [...read('translate', element).split(' '), 0].slice(0, 2).map((each) => parseFloat(each) || 0);
+      [...read('translate', element).split(' '), '']
+        .slice(0, 2)
+        .map(
+          (each, index) =>
+            (parseFloat(each) || 0) * (each.endsWith('%') ? element[index ? 'offsetHeight' : 'offsetWidth'] / 100 : 1),
+        );
     window.send = (type, clientY, time, clientX = 0) => {
       const event = new PointerEvent(`pointer${type}`, { clientX, clientY, pointerId: 7, bubbles: true });
       box.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: time }));
@@ -47,6 +52,25 @@ inEachBrowser('drag on real pages', (page) => {
       Object.assign(window, { far: 10 }).box.style.height = '300px';
     });
     assert.deepEqual(await atRest(page, () => placeOf()), [10, 150]);
+  });
+
+  test('a sheet that grows while it is closed and hidden opens from its new 100%, and follows a point that changes', async () => {
+    await prepare(page, `<div id="box" style="${BOX}"></div>`, () => {
+      window.far = '100%';
+      fit.drag(box, quick, { y: () => ({ snap: [0, far] }) });
+    });
+    await stroke(page, line([20, 20], [20, 180]));
+    const shownAgain = await atRest(page, async () => {
+      box.hidden = true;
+      await frame();
+      Object.assign(box, { hidden: false }).style.height = '300px';
+      return top_();
+    });
+    await page.run(async () => {
+      await frame();
+      Object.assign(window, { far: '50%' }).box.style.height = '400px';
+    });
+    assert.deepEqual([shownAgain, await atRest(page, () => top_())], [300, 200]);
   });
 
   test('the callbacks follow it from the start to rest, and through a target, and it is marked while held', async () => {

@@ -28,6 +28,9 @@ const byName = <Item extends { index: AxisIndex }, Value>(
   pick: (item: Item) => Value,
 ): Record<string, Value> => Object.fromEntries(items.map((item) => [PLANE[item.index], pick(item)]));
 
+/** In percent, a place follows the element's size even while that is hidden. */
+const asGiven = ({ percentages }: Limits, place: number): string | number => percentages[place] ?? place;
+
 export class Draggable implements Candidate {
   readonly handle: StyledElement;
   limits = new Map<AxisIndex, Limits>();
@@ -93,7 +96,7 @@ export class Draggable implements Candidate {
     this.limits = new Map(this.settings.axes.map(({ index, measure }) => [index, measure(this.element)]));
   }
 
-  /** An element keeps its snap point, and stays in its bounds. A place in percent follows the size by itself. */
+  /** An element keeps its snap point, and stays in its bounds. */
   private readonly onResize = (): void => {
     const { element, limits: before } = this;
     const isShown = members(element).getClientRects().length > 0;
@@ -112,11 +115,19 @@ export class Draggable implements Candidate {
       const text =
         track?.asked.to ?? driver?.state.resting[name] ?? itemsOf(currentStyle(element, 'translate'))[index] ?? '';
       const place = inPixels(element, name, text);
-      const point = text.includes('%') ? -1 : old.snap.findIndex((each) => Math.abs(each - place) <= NEAR);
+      const point = old.snap.findIndex((each) =>
+        text.includes('%') ? old.percentages[each] === text : Math.abs(each - place) <= NEAR,
+      );
       const goal = limits.snap[point] ?? clamp(place, limits.bounds);
       if (goal === place) continue;
       const [spring, bounds] = track ? [this.settings.spring, limits.bounds] : [{ duration: 0 }];
-      animator.target(miniAbilities, element, spring, { [name]: goal }, { bounds: { [name]: bounds } });
+      animator.target(
+        miniAbilities,
+        element,
+        spring,
+        { [name]: asGiven(limits, goal) },
+        { bounds: { [name]: bounds } },
+      );
     }
   };
 
@@ -159,7 +170,7 @@ export class Draggable implements Candidate {
       miniAbilities,
       element,
       settings.spring,
-      byName(landings, ({ goal }) => goal),
+      byName(landings, ({ limits, goal }) => asGiven(limits, goal)),
       {
         velocity: byName(landings, ({ velocity }) => velocity),
         bounds: byName(landings, ({ limits }) => limits.bounds),

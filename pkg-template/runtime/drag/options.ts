@@ -12,6 +12,8 @@ export interface Limits {
   snap: number[];
   /** The most that shows past each bound. */
   overdrag: [number, number];
+  /** The bounds and snap points that were given in percent, by their pixels. */
+  percentages: Record<number, string>;
 }
 
 export interface DragAxis {
@@ -57,10 +59,12 @@ function readLimits(name: string, given: unknown): (size: number) => Limits {
       typeof length === 'string' ? (parseFloat(length) * size) / 100 : length;
     const [low, high] = bounds.map(pixels) as Bounds;
     const range: Bounds = [low, Math.max(low, high)];
+    const inPercent = size > 0 ? [...bounds, ...snap].filter((length) => typeof length === 'string') : [];
     return {
       bounds: range,
       snap: snap.map((point) => clamp(pixels(point), range)),
       overdrag: stretches.map(pixels) as Bounds,
+      percentages: Object.fromEntries(inPercent.map((length) => [pixels(length), length])),
     };
   };
 }
