@@ -212,9 +212,11 @@ inEachBrowser(
   (page) => {
     test("a mouse on the sheet's own scrollbar scrolls it, and drags nothing", async () => {
       await prepare(page, { y: true });
-      await page.run(() => {
+      await page.run(async () => {
         scroller.style.height = '900px';
         box.style.overflowY = 'scroll';
+        // The compositor, which handles the bar, must have heard of it.
+        for (let count = 0; count < 4; count++) await frame();
       });
       await stroke(page, [
         [393, 30],

@@ -81,6 +81,8 @@ inEachBrowser("the playground's previews", (page) => {
   async function show(group, query) {
     await visit(query);
     await click(`[value=${group}]`);
+    // What has not been drawn yet has no style to transition from.
+    await page.run(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
   }
   const rests = (pattern) =>
     until(async () => pattern.test(await page.run(() => document.querySelector('#sheet').style.translate)));
