@@ -7,9 +7,8 @@ import { commandFor, root, say } from '../lib/shell.mjs';
 /** @typedef {import('../lib/browsers.mjs').Browsers} Browsers */
 /** @typedef {{ job: Job, hasPassed: boolean, seconds: number, output: string }} Result */
 
-/** Two jobs fill two cores, but those that watch frames go by mostly wait. */
+/** With a third, the tests that watch frames go by begin to miss some. */
 const LANES = 2;
-const REAL_TIME_LANES = 3;
 const LONGEST_COMMAND_MS = 30 * 60_000;
 const SLOWEST_SHOWN = 10;
 
@@ -53,7 +52,7 @@ function createLane(browsers) {
 
 /** A job whose `after` failed is not run. @param {Job[]} jobs @param {Browsers} browsers @returns {Promise<Result[]>} */
 export async function runJobs(jobs, browsers) {
-  const lanes = Array.from({ length: REAL_TIME_LANES }, () => createLane(browsers));
+  const lanes = Array.from({ length: LANES }, () => createLane(browsers));
   /** @type {Map<string, Result>} */
   const results = new Map();
   /** @type {Set<Promise<void>>} */
@@ -83,9 +82,9 @@ export async function runJobs(jobs, browsers) {
   try {
     for (const isRealTime of [false, true]) {
       const waiting = jobs.filter((job) => Boolean(job.isRealTime) === isRealTime);
-      await Promise.all(lanes.slice(0, isRealTime ? REAL_TIME_LANES : LANES).map((lane) => work(lane, waiting)));
+      await Promise.all(lanes.map((lane) => work(lane, waiting)));
     }
-    // Its neighbours may have starved it of frames, so the verdict is that of a run with the machine to itself.
+    // Its neighbour may have starved it of frames, so the verdict is that of a run with the machine to itself.
     const disturbed = jobs.filter(({ name, isRealTime }) => isRealTime && results.get(name)?.hasPassed === false);
     if (disturbed.length > 0 && jobs.filter(({ isRealTime }) => isRealTime).length > 1) {
       say(`running again, alone: ${disturbed.map(({ name }) => name).join(', ')}`);
