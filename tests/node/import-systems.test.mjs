@@ -209,3 +209,16 @@ test('a chain of aliases of any length leaves a configuration that loads', () =>
     assert.equal(Object.keys(timings()).length, 71);
   }
 });
+
+test('a time counts whatever its type is called, and a reference to another kind of token names that', () => {
+  const transition = (duration) => ({ $type: 'transition', $value: { duration, timingFunction: [0.2, 0, 0, 1] } });
+  const tokens = {
+    short: { $type: 'dimension', $value: '200ms' },
+    red: { $type: 'color', $value: '#f00' },
+    quick: transition('{short}'),
+    'wrong-motion': transition('{red}'),
+  };
+  const { timings, stderr } = imported({ 'a.json': JSON.stringify(tokens) });
+  assert.equal(timings().quick.duration, 200);
+  assert.match(stderr, /wrong-motion: red has the type "color", which is no duration/);
+});

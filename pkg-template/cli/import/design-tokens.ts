@@ -2,10 +2,12 @@
 import { describeTiming } from '../../engine/tools.js';
 import { SpringError } from '../../error.js';
 import { type Fields, isObject } from '../../input/objects.js';
+import { describe } from '../../input/words.js';
 import { DEEPEST, type Found, referenceTo, refuse } from './found.js';
 import { asTime, readTiming } from './timing.js';
 import { type Layer, valueAt } from './token-files.js';
 import { pathOf, readToken, type Spot, TokenTree } from './token-tree.js';
+import { isQuantity } from './values.js';
 
 /** Tokens Studio has no types for motion, so its users take these. */
 const MAY_BE_MOTION =
@@ -94,7 +96,7 @@ export function readDesignTokens(layers: Layer[]): Found[] {
     }
     const { value, type = groupType ?? '', description } = token;
     const toCss = cssWriter(tree, current);
-    const add = (words: string[], css: string): unknown =>
+    const add = (words: string[], css: string, problem?: string): unknown =>
       all.push({
         id: words.join('.'),
         name: words.filter((word) => word !== '$root').join('-'),
@@ -102,13 +104,15 @@ export function readDesignTokens(layers: Layer[]): Found[] {
         place: place(),
         scope,
         rank,
-        isTime: /^(duration|time)$/i.test(`${type}`),
+        problem,
+        isTime: /^(duration|time)$/i.test(`${type}`.trim()),
         description: typeof description === 'string' ? description : undefined,
         ...readExtension(node, css),
       });
     if (isObject(value) && 'stiffness' in value)
       for (const [key, part] of Object.entries(value)) add([...path, key], toCss(part));
-    else add(path, MAY_BE_MOTION.test(`${type}`) ? toCss(value) : '');
+    else if (MAY_BE_MOTION.test(`${type}`.trim()) || isQuantity(toCss(value))) add(path, toCss(value));
+    else add(path, '', `${path.join('.')} has the type ${describe(type)}, which is no duration or easing`);
   };
   for (const layer of layers) visit(layer, [{ layer, path: [], node: layer.value }], [], undefined);
   return all;
