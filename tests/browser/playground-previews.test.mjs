@@ -91,6 +91,10 @@ inEachBrowser("the playground's previews", (page) => {
     const html = `<!doctype html><iframe src="/some/sub-path/?${query}" width="${width}" height="${height}"></iframe>`;
     site.pages.set('/frame.html', { html });
     await page.driver.get(`${site.url}/frame.html`);
+    // As after a visit, WebKit's driver can return too soon.
+    await until(() =>
+      page.run(() => Boolean(document.querySelector('iframe')?.contentDocument.querySelector('#tabs button'))),
+    );
   }
 
   for (const width of [360, 900]) {
