@@ -222,3 +222,22 @@ test('a time counts whatever its type is called, and a reference to another kind
   assert.equal(timings().quick.duration, 200);
   assert.match(stderr, /wrong-motion: red has the type "color", which is no duration/);
 });
+
+test('the initial value of a registered property holds until a rule sets it', () => {
+  const registered = (name) => `@property --${name} { syntax: '<time>'; inherits: true; initial-value: 150ms }`;
+  const css = `* { --b: 300ms } ${registered('a')} ${registered('b')} .slow { --a: 9s } :root { --x: var(--a) ease; --y: var(--b) ease }`;
+  for (const file of ['a.css', 'a.scss']) {
+    const { x, y } = imported({ [file]: css }).timings();
+    assert.deepEqual([x.duration, y.duration], [150, 300], file);
+  }
+});
+
+test('a timing that cannot be known is named, whatever it is called, and is never taken from before a mixin', () => {
+  const { stderr, timings } = imported({
+    'a.scss': `$a: 1s ease; $b: 1s ease; $c: 1s ease; @mixin one { $a: 2s ease !global } @mixin two { $b: 2s ease !global }
+      @include one; @if true { $c: 3s ease } :root { --d: var(--missing) ease-out }`,
+  });
+  assert.deepEqual(Object.keys(timings()), ['b']);
+  for (const reason of [/a: it is set under @mixin/, /c: it is set under @if/, /d: it refers to --missing/])
+    assert.match(stderr, reason);
+});

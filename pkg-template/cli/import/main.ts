@@ -11,7 +11,7 @@ import { readDesignTokens } from './design-tokens.js';
 import { type Entry, toEntries } from './entries.js';
 import { type Found, refuse } from './found.js';
 import { SassVariables } from './sass.js';
-import { CustomProperties, isSass, parseStylesheet } from './stylesheet.js';
+import { CustomProperties, customPropertyOf, isSass, parseStylesheet } from './stylesheet.js';
 import { holdsTokens, readLayers } from './token-files.js';
 
 const GROUPS = ['springs', 'curves'] as const;
@@ -68,7 +68,7 @@ function readFiles(files: string[]): Found[] {
   const variables = new SassVariables(properties);
   for (const file of files.filter((each) => !holdsTokens(each))) {
     if (isSass(file)) variables.add(file);
-    else parseStylesheet(file).walkDecls(/^--/, (declaration) => properties.add(file, declaration));
+    else parseStylesheet(file).walkDecls((each) => void (customPropertyOf(each) && properties.add(file, each)));
   }
   return [...variables.all(), ...properties.all(), ...readDesignTokens(files.filter(holdsTokens).flatMap(readLayers))];
 }

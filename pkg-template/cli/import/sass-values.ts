@@ -4,7 +4,7 @@ import { LONGEST, TOO_DEEP, TOO_LONG } from './found.js';
 import { writeValue } from './stylesheet.js';
 import { isBlank, isQuantity, parseValue, splitAt, termsOf } from './values.js';
 
-export type SassValue = string | Map<string, SassValue> | { problem: string };
+export type SassValue = string | Map<string, SassValue> | { problem: string; written?: string };
 export type ReadVariable = (name: string) => SassValue;
 
 export const VARIABLE = /(?:[a-z_][\w-]*\.)?\$[\p{L}\p{N}_-]+/giu;

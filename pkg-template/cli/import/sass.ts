@@ -4,7 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { AtRule, Container, Declaration } from 'postcss';
 import { type Found, referenceTo } from './found.js';
 import { evaluate, interpolate, isOneVariable, type SassValue } from './sass-values.js';
-import { type CustomProperties, parseStylesheet, placeOf } from './stylesheet.js';
+import { type CustomProperties, customPropertyOf, parseStylesheet, placeOf } from './stylesheet.js';
 
 interface Variable {
   value: SassValue;
@@ -13,7 +13,7 @@ interface Variable {
 }
 
 type Variables = Map<string, Variable>;
-type Leaf = [path: string, value: string | { problem: string }];
+type Leaf = [path: string, value: Exclude<SassValue, Map<string, SassValue>>];
 
 /** Where statements run. `scopes` goes from the innermost block to the module. */
 interface Context {
@@ -53,6 +53,7 @@ export class SassVariables {
   private readonly loaded = new Map<string, Variables>();
   private readonly running = new Set<string>();
   private readonly kept = new Set<Found>();
+  private readonly mixins = new Map<string, Declaration[]>();
   private assignments = 0;
 
   constructor(private readonly properties: CustomProperties) {}
@@ -77,15 +78,29 @@ export class SassVariables {
   private run(block: Container, context: Context): void {
     for (const node of block.nodes ?? []) {
       if (node.type === 'decl' && node.prop.startsWith('$')) this.assign(node, context);
-      else if (node.type === 'decl' && node.prop.startsWith('--')) {
+      else if (node.type === 'decl' && customPropertyOf(node)) {
         const prop = interpolate(node.prop, (name) => this.find(name, context)?.value ?? name);
         const declaration = node.assign({ prop });
         this.properties.add(context.file, declaration, interpolate(node.value, this.reader(context)));
       } else if (node.type === 'atrule' && /^(use|forward|import)$/.test(node.name)) this.load(node, context);
       else if (node.type === 'atrule' && CONTROL.test(node.name)) this.run(node, { ...context, control: node.name });
-      else if (node.type === 'rule' || (node.type === 'atrule' && !/^(mixin|function)$/.test(node.name)))
+      else if (node.type === 'atrule' && /^(mixin|include)$/.test(node.name)) this.noteMixin(node, context);
+      else if (node.type === 'rule' || (node.type === 'atrule' && node.name !== 'function'))
         this.run(node, { ...context, scopes: [new Map(), ...context.scopes] });
     }
+  }
+
+  /** A mixin is not run, so a variable that it sets for the whole module is no longer known once it is included. */
+  private noteMixin(node: AtRule, context: Context): void {
+    const name = idOf(/^(?:[\w-]+\.)?([\w-]*)/.exec(node.params)?.[1] ?? '');
+    if (node.name === 'mixin') {
+      const assignments: Declaration[] = [];
+      node.walkDecls(/^\$/, (each) => void (/!global\b/.test(each.value) && assignments.push(each)));
+      this.mixins.set(name, assignments);
+      return;
+    }
+    for (const each of this.mixins.get(name) ?? []) this.assign(each, { ...context, control: 'mixin' });
+    this.run(node, { ...context, scopes: [new Map(), ...context.scopes] });
   }
 
   private find(name: string, { scopes, modules }: Context): Variable | undefined {
@@ -106,7 +121,7 @@ export class SassVariables {
     if (/!default\b/.test(written) && current && current.value !== 'null') return;
     const text = written.replace(/!(default|global)\b/g, '').trim();
     const value = control
-      ? { problem: `it is set under @${control}, which is not followed` }
+      ? { problem: `it is set under @${control}, which is not followed`, written: text }
       : evaluate(text, this.reader(context));
     const base = isOneVariable(text) ? this.find(text, context) : undefined;
     const variable = this.variable(prop, value, placeOf(file, declaration), base);
@@ -120,7 +135,7 @@ export class SassVariables {
     flatten(name, whole, leaves);
     const rank = this.assignments++;
     const found = leaves.map(([path, leaf], index): Found => {
-      const [value, problem] = typeof leaf === 'string' ? [leaf] : ['', leaf.problem];
+      const [value, problem] = typeof leaf === 'string' ? [leaf] : [leaf.written ?? '', leaf.problem];
       return { id: idOf(path), name: path.slice(1), value, problem, place, scope: '', rank, alias: base?.found[index] };
     });
     return { value: whole, found };

@@ -24,6 +24,7 @@ export interface Sorted {
 }
 
 const SAYS_MOTION = /eas(e|ing)|motion|spring|duration|transition|animation|timing|curve/i;
+const NAMES_EASING = /\bease\b|\blinear\b(?!-)|\b(cubic-bezier|steps)\(/i;
 const SAYS_TIME = /duration|(^|[-_])time($|[-_])/i;
 const CONSTANT = /^(.+?)[-_]?(stiffness|damping(?:[-_]?ratio)?|mass)$/i;
 /** At a stiffness of 100, a coefficient of 2 would swing for seconds. No design system means that. */
@@ -51,7 +52,10 @@ export function sortFound(all: Found[], { resolve, baseOf, aliasOf }: Resolver):
     const value = resolve(found);
     if (typeof value !== 'string') {
       const isWorthSaying =
-        SAYS_MOTION.test(found.name) || readTiming(found.value, found.name) || /alias/.test(value.problem);
+        SAYS_MOTION.test(found.name) ||
+        NAMES_EASING.test(found.value) ||
+        readTiming(found.value, found.name) ||
+        /alias/.test(value.problem);
       return isWorthSaying ? { notes: [], problem: value.problem } : undefined;
     }
     const reading = readTiming(value, found.name);

@@ -43,10 +43,11 @@ const isSpecialCase = ({ name, params }: AtRule): boolean =>
 
 /** The selectors that reach every element, from the least specific. */
 const EVERYWHERE = [/^(\*|:where\((html|:root|:host)\))$/i, /^html$/i, /^(html)?(:root|:host)$/i];
-const [UNDER_SELECTOR, UNDER_CONDITION] = [-1, -2];
+const [INITIAL, UNDER_SELECTOR, UNDER_CONDITION] = [0, -1, -2];
 
-/** As the cascade has it: importance, then layers, then specificity. `order` is from 0 to 1, and breaks a tie. */
+/** As the cascade has it: importance, then layers, then specificity. `order` is between 0 and 1, and breaks a tie. */
 function rankOf({ important }: Declaration, rules: Rule[], atRules: AtRule[], order: number): number {
+  if (/^property$/i.test(`${atRules[0]?.name}`)) return INITIAL;
   if (atRules.some(isSpecialCase)) return UNDER_CONDITION;
   const [rule, outer] = rules;
   const reaches = (pattern: RegExp): boolean => rule?.selectors.some((selector) => pattern.test(selector)) ?? true;
@@ -54,6 +55,13 @@ function rankOf({ important }: Declaration, rules: Rule[], atRules: AtRule[], or
   if (outer || specificity < 0) return UNDER_SELECTOR;
   const isLayered = atRules.some(({ name }) => /^(theme|layer)$/i.test(name));
   return (important ? 8 : 0) + (isLayered === !!important ? 4 : 0) + specificity + order;
+}
+
+/** The custom property that a declaration sets, if any. The `initial-value` of `@property` sets one too. */
+export function customPropertyOf({ prop, parent }: Declaration): string | undefined {
+  if (prop.startsWith('--')) return prop;
+  const { name, params } = parent as AtRule;
+  return /^initial-value$/i.test(prop) && /^property$/i.test(`${name}`) ? params.trim() : undefined;
 }
 
 /** Collects the custom properties of all the files, in the order of the cascade. */
@@ -69,8 +77,8 @@ export class CustomProperties {
     }
     const conditions = atRules.filter(isSpecialCase).map(({ name, params }) => `@${name} ${params}`.trim());
     const scope = [...conditions, ...rules.map(({ selector }) => selector).reverse()].join(' ').replace(/\s+/g, ' ');
-    const rank = rankOf(declaration, rules, atRules, 1 - 1 / ++this.count);
-    const [id, nodes] = [declaration.prop, parseValue(value)];
+    const rank = rankOf(declaration, rules, atRules, 1 - 1 / (++this.count + 1));
+    const [id, nodes] = [customPropertyOf(declaration) as string, parseValue(value)];
     const isTheme = atRules.some(({ name }) => /^theme$/i.test(name));
     // A later value for the same elements wins, as after a fallback.
     if (rank < (this.byScope.get(`${id} ${scope}`)?.rank ?? rank)) return;
