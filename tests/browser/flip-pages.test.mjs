@@ -108,12 +108,12 @@ inEachBrowser('flip on real pages', (page) => {
     return page.run(script, ...args);
   }
 
-  test('nothing jumps in 150 seeded layouts, at a change or at a second in mid-flight', async () => {
+  test('nothing jumps in 400 seeded layouts, at a change or at a second in mid-flight', async () => {
     const { faults, seen, moved } = await inPage(
       '<style>* { scrollbar-width: none }</style><main id="stage" style="width: 420px"></main>',
       `(...args) => (${changeLayouts})(${seededRandom}, ...args)`,
       1,
-      150,
+      400,
     );
     assert.deepEqual(faults.slice(0, 8), []);
     assert.ok(seen > 5000 && moved > 500, `${seen} and ${moved}`);

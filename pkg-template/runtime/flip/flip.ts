@@ -11,7 +11,7 @@ import { Geometry, isInTopLayer, minus, plus, project } from '../layout/geometry
 import { OFFSETS, perAxis, regrips, runningDriver, shownTranslation, subjectOf } from '../layout/motion.js';
 import { findOffsets, type Move, planOffsets } from './plan.js';
 import { type Place, rectOf, Scene } from './scene.js';
-import { unaskedScroll } from './scrolling.js';
+import { undoAskedScrolls } from './scrolling.js';
 
 export interface FlipSettings {
   spring: SolvedSpring;
@@ -104,23 +104,6 @@ function byDepth(moves: Map<Element, Move>): Move[][] {
   return levels;
 }
 
-/** Undoes for now the scrolls that were asked for, which are no movement. Gives where they are to be put back. */
-function undoAskedScrolls(scene: Scene): [Element, Point][] {
-  const geometry = new Geometry();
-  const scrollers = changedScrolls(scene.scrolls).map(([scroller, before]) => {
-    return {
-      scroller,
-      now: scrollOf(scroller),
-      unasked: unaskedScroll(scroller, before, geometry, scene.views.get(scroller)),
-    };
-  });
-  return scrollers.flatMap(({ scroller, now, unasked }) => {
-    if (`${now}` === `${unasked}`) return [];
-    scrollTo(scroller, unasked);
-    return [[scroller, now]];
-  });
-}
-
 function cornerOf({ element }: Move): Point {
   const { left, top } = members(element).getBoundingClientRect();
   return [left, top];
@@ -196,7 +179,7 @@ export function play(scene: Scene, listed: Listed[], parent?: Element): Promise<
   }
   launchHeld();
   const stranded = [...moves.values()].filter(isStranded).map((move) => [move, cornerOf(move)] as const);
-  const scrolls = undoAskedScrolls(scene);
+  const scrolls = undoAskedScrolls(scene.scrolls, scene.views);
   try {
     for (const [move, corner] of stranded) if (move.place) move.drift = minus(cornerOf(move), corner);
     const movement = parent ? movementOf(parent, scene) : undefined;

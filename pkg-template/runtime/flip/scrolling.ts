@@ -1,9 +1,9 @@
 // Tells the scroll that a user or a script asked for from the scroll that the browser makes by itself. It does that when
 // content shrinks, when a scroller is moved, and to *anchor* the view: to keep what is in it still while something above it changes size.
-import { documentOf, members } from '../dom/elements.js';
-import { type Point, scrollOf } from '../dom/scrolls.js';
+import { documentOf, members, parentOf } from '../dom/elements.js';
+import { changedScrolls, type Point, type Scrolls, scrollOf, scrollTo } from '../dom/scrolls.js';
 import { computed } from '../dom/styles.js';
-import type { Geometry } from '../layout/geometry.js';
+import { Geometry } from '../layout/geometry.js';
 import { clamp } from '../motion/bounds.js';
 
 /** What was in a scroller's view. */
@@ -52,8 +52,17 @@ export function viewOf(scroller: Element, geometry: Geometry): View {
   return { witnesses, contents };
 }
 
-/** Where a scroller that was at `before` would be now if nobody had scrolled it. */
-export function unaskedScroll(scroller: Element, before: Point, geometry: Geometry, view: View | undefined): Point {
+/**
+ * Where a scroller that was at `before` would be now if nobody had scrolled it.
+ * @param inner How far each scroller inside it has just scrolled, on the screen.
+ */
+function unaskedScroll(
+  scroller: Element,
+  before: Point,
+  inner: number[],
+  geometry: Geometry,
+  view: View | undefined,
+): Point {
   const { scrollWidth, clientWidth, scrollHeight, clientHeight } = members(scroller);
   const now = scrollOf(scroller);
   if (view && view.contents.startContainer !== scroller) return now;
@@ -72,6 +81,26 @@ export function unaskedScroll(scroller: Element, before: Point, geometry: Geomet
     computed(scroller, 'overflow-anchor') === 'auto' &&
     2 * shifts.filter((shift) => isNear(shift, first)).length > shifts.length;
   const x = within(0, 0, scrollWidth - clientWidth);
-  const isUnasked = [0, ...shifts].some((shift) => isNear(anchoredBy(shift), now[1]));
+  // Chromium may anchor to what is in an inner scroller, as that was before it anchored too.
+  const repeats = [0, ...inner.map((distance) => distance / geometry.inside(scroller).d)];
+  const isUnasked = [0, ...shifts].some((shift) => repeats.some((more) => isNear(anchoredBy(shift + more), now[1])));
   return [isNear(x, now[0]) ? now[0] : x, isUnasked ? now[1] : anchoredBy(anchors ? first : 0)];
+}
+
+/** Undoes for now the scrolls that were asked for, which are no movement. Gives where they are to be put back. */
+export function undoAskedScrolls(scrolls: Scrolls, views: Map<Element, View>): [Element, Point][] {
+  const geometry = new Geometry();
+  const changed = changedScrolls(scrolls).map(([scroller, before]) => ({ scroller, before, now: scrollOf(scroller) }));
+  const inners = new Map<Element, number[]>(changed.map(({ scroller }) => [scroller, []]));
+  for (const { scroller, before, now } of changed)
+    for (let outer = parentOf(scroller); outer; outer = parentOf(outer))
+      inners.get(outer)?.push((now[1] - before[1]) * geometry.inside(scroller).d);
+  const unasked = changed.map(({ scroller, before }) =>
+    unaskedScroll(scroller, before, inners.get(scroller) as number[], geometry, views.get(scroller)),
+  );
+  return changed.flatMap(({ scroller, now }, index) => {
+    if (`${now}` === `${unasked[index]}`) return [];
+    scrollTo(scroller, unasked[index] as Point);
+    return [[scroller, now]];
+  });
 }
