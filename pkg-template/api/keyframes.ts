@@ -87,9 +87,11 @@ type Declarations = [name: string, value: string][];
 
 function readDeclarations(argument: string, properties: unknown): Declarations {
   const list: Declarations = [];
-  forEachProperty(argument, 'an object of CSS properties, such as { opacity: 0 }', properties, (name, value) =>
-    list.push([name, readCssText(name, value)]),
-  );
+  forEachProperty(argument, 'an object of CSS properties, such as { opacity: 0 }', properties, (name, value) => {
+    if (Array.isArray(value))
+      throw wrongType(name, 'one value', value, 'For several goals, make `to` a list: [{ scale: 2 }, { scale: 1 }].');
+    list.push([name, readCssText(name, value)]);
+  });
   return list;
 }
 

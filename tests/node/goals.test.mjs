@@ -65,3 +65,7 @@ test('the command takes --to again for each goal', () => {
   const { values } = springSmil({ r: 1 }, [{ r: 9 }, { r: 0 }], 'pop');
   assert.ok(command('pop --format smil --from r:1 --to r:9 --to r:0').stdout.includes(values));
 });
+
+test("a list inside a goal, as Motion's users write it, gets the form that works", () => {
+  assert.throws(() => springKeyframes({ scale: 1 }, { scale: [1.3, 1] }), { message: /make `to` a list/ });
+});
