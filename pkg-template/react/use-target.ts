@@ -76,7 +76,7 @@ function bind(element: HTMLElement, latest: () => Args): Binding {
       stop(element);
       if (latest().options.exit && !isLeaving && parent?.isConnected)
         warnOnce(
-          'an element with an exit was removed at once. Put <Presence> around the condition or the list that removes it.',
+          'an element with an exit was removed at once. Put <Presence> around the condition or the list that removes it, and give each child a key.',
         );
     },
   };
