@@ -193,6 +193,24 @@ inEachBrowser('flip on real pages', (page) => {
     });
   }
 
+  test('a change that also sets a translate or a scale in mid-flight jumps neither at its start nor at its end', async () => {
+    const body = `<style>li { width: 80px } .on { translate: 20px; scale: 1.5 }</style><ul id="list">${rows(2)}</ul>`;
+    const [before, first, last, rested] = await inPage(body, async () => {
+      const row = list.firstChild;
+      const change = (action) => fit.flip('li', 'smooth', action, { size: true });
+      change(() => list.append(row) ?? Object.assign(row.style, { width: '120px' }));
+      seek(100);
+      const before = boxOf(row);
+      const arrival = change(() => list.prepend(row) ?? row.classList.add('on'));
+      const [first, last] = [0, 5000].map((time) => seek(time) ?? boxOf(row));
+      finish();
+      await arrival;
+      return [before, first, last, boxOf(row)];
+    });
+    assertNear(first, before, 0.1);
+    assertNear(last, rested, 0.1);
+  });
+
   test('a modal dialog under a scaled parent does not jump', async () => {
     const [before, after] = await inPage(
       '<div id="outer" style="scale: 0.5"><dialog id="box" style="margin: 0">x</dialog></div>',

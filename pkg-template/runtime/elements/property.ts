@@ -72,7 +72,7 @@ export class MovingProperty {
   /** A class may have changed the axes that we have not moved. To be called while no animation hides the style. */
   rereadUnmoved(): void {
     const { element, property, resting } = this;
-    if (!property.axes || !this.hasReadStyle || this.settled.size === 0) return;
+    if (!property.axes || !this.hasReadStyle) return;
     const own = split(property, currentStyle(element, property.name), true);
     for (const part of OWN_PARTS) if (!this.settled.has(part) && !this.held.has(part)) resting[part] = own[part];
   }

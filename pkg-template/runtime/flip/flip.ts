@@ -10,6 +10,7 @@ import type { PassingPart } from '../elements/parts.js';
 import { Geometry, isInTopLayer, minus, plus, project } from '../layout/geometry.js';
 import { OFFSETS, perAxis, regrips, runningDriver, shownTranslation, subjectOf } from '../layout/motion.js';
 import { findOffsets, type Move, planOffsets } from './plan.js';
+import { followRestyling } from './restyling.js';
 import { type Place, rectOf, Scene } from './scene.js';
 import { undoAskedScrolls } from './scrolling.js';
 
@@ -152,10 +153,11 @@ function addDrift(moves: Move[]): void {
 /** An element is measured once those around it are back in their places, so that it makes up only what they do not. */
 function startByDepth(levels: Move[][]): Promise<boolean> {
   const arrivals = levels.map((level) => {
-    const geometry = new Geometry();
-    const moved = level
-      .map((move) => [move, findOffsets(move, geometry)] as const)
-      .filter(([, offsets]) => offsets.length > 0);
+    const measure = (geometry = new Geometry()) =>
+      level.map((move) => [move, findOffsets(move, geometry)] as const).filter(([, offsets]) => offsets.length > 0);
+    let moved = measure();
+    // Only for those that start afresh anyway, as this takes an animation off the compositor.
+    if (followRestyling(moved.map(([{ element }]) => element))) moved = measure();
     const arrival = animator.start(
       moved.map(([{ element }]) => element),
       moved.map((each) => planOffsets(...each)),
