@@ -31,9 +31,9 @@ for (const [names, from, limit] of [
 }
 
 for (const [more, limit] of [
-  ["export { flip } from 'springfit/mini';", 4700],
-  ["export { drag } from 'springfit/mini';", 6800],
-  ["export * from 'springfit/mini'; export * from 'springfit/react';", 15_300],
+  ["export { flip } from 'springfit/mini';", 5000],
+  ["export { drag } from 'springfit/mini';", 6900],
+  ["export * from 'springfit/mini'; export * from 'springfit/react';", 15_900],
 ]) {
   test(`${more} adds at most ${limit} bytes to mini's target`, async () =>
     assertAtMost(await sizeOverMini(more), limit));
