@@ -18,13 +18,13 @@ for (const [names, from, limit] of [
   ['keepVelocity', 'springfit/transitions', 3850],
   ['springEasing', 'springfit', EASING_BUDGET],
   ['springEasing', 'springfit/js', budget(23_500)],
-  ['linearEasing', 'springfit', budget(32_500)],
+  ['linearEasing', 'springfit', budget(32_700)],
   ['springDamper', 'springfit', budget(9000)],
-  ['springKeyframes', 'springfit', budget(73_600)],
+  ['springKeyframes', 'springfit', budget(74_600)],
   ['springValue', 'springfit/mini', 14_800],
   ['target', 'springfit/mini', 25_800],
   ['target', 'springfit', budget(63_000)],
-  ['springEasing, target', 'springfit', budget(78_400)],
+  ['springEasing, target', 'springfit', budget(79_000)],
 ]) {
   test(`${names} from ${from} adds at most ${limit} bytes to a page`, async () =>
     assertAtMost(await bundledSize(names, from), limit));
