@@ -17,7 +17,7 @@ pub use self::smil::Smil;
 use self::timeline::Knot;
 use super::custom_properties::check_name;
 use crate::base::error::{Error, ErrorCode, Result};
-use crate::base::number::{push_number, round_to, show};
+use crate::base::number::{round_to, show};
 use crate::base::text::{fill, matches};
 use crate::css::{ColorSpace, Notation, Property};
 use crate::solve::curve::{MOST_STOPS, too_many_stops};
@@ -246,12 +246,20 @@ impl Keyframes {
         }
         let mut css =
             fill("@keyframes {} {\n  /* animation: {} {}ms both */\n", &[name, name, &show(self.duration_ms)]);
+        let has = |names: &str| self.properties.iter().any(|property| matches(property, names));
+        let mixes_transforms = has("*transform") && has("translate rotate scale");
         for frame in &self.frames {
-            css.push_str("  ");
-            push_number(&mut css, round_to(frame.offset * 100.0, 13));
-            css.push_str("% {");
+            css.push_str(&fill("  {}% {", &[&show(round_to(frame.offset * 100.0, 13))]));
             for (property, value) in self.properties.iter().zip(&frame.values).filter(|(_, value)| !value.is_empty()) {
-                css.push_str(&fill(" {}: {};", &[property, value]));
+                // Lightning CSS takes `transform` for a shorthand of the other three, and drops or misplaces them. It
+                // joins nothing across an `unset`. Two keyframes of one percentage would lose an easing in cssnano.
+                if mixes_transforms && matches(property, "transform -webkit-transform translate rotate scale") {
+                    css.push_str(&fill(" {}: unset;", &[property]));
+                }
+                // esbuild rewrites `oklab()` as hex, which a browser blends in sRGB. It leaves a `var()` alone.
+                let has_oklab = value.as_bytes().windows(6).any(|text| text == b"oklab(");
+                let template = if has_oklab { " {}: var(--springfit-unset, {});" } else { " {}: {};" };
+                css.push_str(&fill(template, &[property, value]));
             }
             if frame.offset < 1.0 {
                 css.push_str(&fill(" animation-timing-function: {};", &[&frame.easing]));
