@@ -26,7 +26,8 @@ const DURATIONS = ['transition-duration', '--tw-duration'];
 function utility(value: string, modifier: string | null, settings: Settings): Rule {
   // `[1.5]` and `[50%]` are an overshoot, as in the API.
   const shape = NUMBER.test(value.replace(/%$/, '')) ? `overshoot ${value}` : value;
-  const description = modifier === null ? shape : `${shape}, elasticity ${modifier}`;
+  const more = modifier === 'clamp' ? modifier : `elasticity ${modifier}`;
+  const description = modifier === null ? shape : `${shape}, ${more}`;
   try {
     const { duration, easing, fallback } = timeArguments(settings.names, description);
     // Tailwind's `transition-*` utilities read --tw-duration and --tw-ease. With no specificity, `duration-*` always wins.
@@ -73,7 +74,7 @@ function addUtilities(api: PluginApi, options?: Config): void {
 }
 
 /**
- * Adds `ease-spring-50/2`, `ease-spring-bouncy` and `ease-spring-[bounce_0.3,duration_400ms]` to Tailwind 4.
+ * Adds `ease-spring-50/2`, `ease-spring-bouncy`, `ease-spring-pop/clamp` and `ease-spring-[bounce_0.3,duration_400ms]` to Tailwind 4.
  *
  * @example
  * `@plugin "springfit/tailwind";`

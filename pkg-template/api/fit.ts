@@ -46,7 +46,8 @@ export interface FittedSpring {
 
 /**
  * The constant spring with the same peak and turns. For a constant spring it converts units. For an `overshoot` shape it
- * finds the damping and the launch velocity that give that peak and that many turns, if any do.
+ * finds the damping and the launch velocity that give that peak and that many turns, if any do. A clamped spring
+ * gives the whole spring, for an engine with a clamp of its own.
  *
  * @throws {SpringError}
  */
@@ -62,7 +63,7 @@ export interface NearestOptions {
 
 /**
  * The constant spring from rest whose largest distance from a spring or a curve is least: what to hand to an engine that
- * takes only stiffness and damping. A constant spring is returned as it is.
+ * takes only stiffness and damping. A constant spring is returned as it is, unless it is clamped.
  *
  * @example
  * const { stiffness, damping, deviation } = nearestSpring('cubic-bezier(.34, 1.56, .64, 1)', { duration: 400 });

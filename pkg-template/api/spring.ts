@@ -53,6 +53,8 @@ export interface SpringOptions {
   relativeVelocity?: Numeric | undefined;
   /** The largest error allowed, as a share of the travel, 0.00001 to 0.05. Default 0.002. */
   tolerance?: Numeric | undefined;
+  /** Ends the motion when it first reaches its target, as a fade or an exit should. The other options describe the whole spring. */
+  clamp?: boolean | undefined;
   /** A preset to start from. A speed beside it replaces its own. */
   preset?: PresetName | undefined;
 }

@@ -11,7 +11,7 @@ export interface Flags {
   /** Each `--to`, which alone may be repeated. */
   goals: string[];
   /** Everything else, in camelCase, for the library to check. */
-  spring: Record<string, string>;
+  spring: Record<string, string | boolean>;
 }
 
 const SWITCHES = ['help', 'version', 'plot', 'check', 'watch', 'write'];
@@ -53,9 +53,10 @@ export function parseFlags(args: string[]): Flags {
       continue;
     }
     const name = flag.replace(/-([a-z])/g, (_, letter: string) => letter.toUpperCase());
-    if (SWITCHES.includes(name)) {
+    if (SWITCHES.includes(name) || name === 'clamp') {
       if (attached !== undefined) throw new UsageError(`--${flag} takes no value.`);
-      flags.own.set(name, '');
+      if (name === 'clamp') flags.spring.clamp = true;
+      else flags.own.set(name, '');
       continue;
     }
     const value = attached ?? (/^--[^:]*(=|$)/.test(rest[0] ?? '') ? undefined : rest.shift());

@@ -10,6 +10,7 @@ Usage: springfit [preset or name] [options]
 
 Examples
   springfit --overshoot 1.5 --elasticity 2
+  springfit pop --clamp
   springfit bouncy --duration 0.4s --plot
   springfit --overshoot 1.1 --peak-time 120 --relative-velocity 20
   springfit --rebound 0.3 --bounces 2 --plot
@@ -38,6 +39,7 @@ Speed (at most one; 2 Hz if none). Times are milliseconds, or have a unit: 0.5s
 
 Other options
   --preset <name>          The same as giving the name first
+  --clamp                  End when it first reaches its target: for a fade or an exit
   --mass <n>               With --stiffness or --damping (default 1)
   --relative-velocity <n>  The starting speed, in travels per second
   --tolerance <n>          The largest error, as a share of the travel (default 0.002)

@@ -17,7 +17,7 @@ import {
 } from '../index.js';
 import { isBall } from '../input/curve.js';
 import { withCurve } from '../input/curve-source.js';
-import { UsageError } from './flags.js';
+import { type Flags, UsageError } from './flags.js';
 
 export interface Drawing {
   kind: 'spring' | 'curve';
@@ -64,7 +64,7 @@ function drawCurve(curve: Curve, options: CurveOptions): Drawing {
   };
 }
 
-export function readMotion(flags: Record<string, string>, names: Definition[]): Motion {
+export function readMotion(flags: Flags['spring'], names: Definition[]): Motion {
   const description: Description = withNames(names, (table) => table.expand(Object.entries(flags)));
   const { curve, ...options } = Object.fromEntries(description) as Ball & { curve?: string };
   const css = (name: string): string => withTools((tools) => tools.customProperties(description, name));

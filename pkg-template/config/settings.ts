@@ -36,7 +36,8 @@ function readDescription(group: Entry['group'], written: unknown): Description {
   if (typeof written === 'string') return [[group === 'springs' ? 'preset' : 'curve', written]];
   const options: Description = [];
   forEachProperty('it', 'an object of options, or a string', written, (option, value) => {
-    if (typeof value !== 'number' && typeof value !== 'string') throw wrongType(option, 'a number or a string', value);
+    if (typeof value !== 'number' && typeof value !== 'string' && typeof value !== 'boolean')
+      throw wrongType(option, option === 'clamp' ? 'true or false' : 'a number or a string', value);
     options.push([option, value]);
   });
   return options;

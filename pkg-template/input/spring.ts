@@ -7,6 +7,7 @@ import { describe } from './words.js';
 
 export function readGiven(value: unknown): Given {
   if (typeof value === 'number') return { number: value };
+  if (typeof value === 'boolean') return { flag: value };
   return typeof value === 'string' ? { text: value } : { other: describe(value) };
 }
 

@@ -19,6 +19,7 @@ export function configSchema({ SPRING_OPTIONS, CURVE_OPTIONS, BALL_OPTIONS, BALL
     additionalProperties: { anyOf: kinds },
   });
   const preset = { description: 'A preset, or another name in this file.', type: 'string', examples: presets };
+  const clamp = { description: 'Ends the motion when it first reaches its target.', type: 'boolean' };
   const curve = { description: 'An SVG path, a CSS easing or a Penner name.', type: 'string' };
   const ball = options(BALL_OPTIONS, { preset });
   return {
@@ -30,7 +31,7 @@ export function configSchema({ SPRING_OPTIONS, CURVE_OPTIONS, BALL_OPTIONS, BALL
       $schema: { type: 'string' },
       springs: group('Named springs. A name hides a preset that is spelt the same.', [
         preset,
-        options(SPRING_OPTIONS, { preset }),
+        options(SPRING_OPTIONS, { preset, clamp }),
       ]),
       curves: group('Named balls and curves.', [
         curve,

@@ -21,6 +21,8 @@ messages! {
     NO_OPTION = "There is no option {} (given as {}).";
     NO_PRESET = "There is no preset {}.";
     FOR_CURVES = "For a ball use bounceEasing, and for any other curve linearEasing.";
+    BALL_CLAMP = "A ball never passes its target, so there is nothing to clamp. For the drop alone, use bounces 0.";
+    CURVE_CLAMP = "Only a spring can be clamped. Use a curve that does not pass its target.";
 
     DECIMAL_COMMA = "Write decimals with a point, not a comma, and no thousands separator.";
     ADD_THE_UNIT = "Add the unit: \"{}s\" for seconds or \"{}ms\" for milliseconds.";

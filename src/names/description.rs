@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::base::error::{Error, ErrorCode, Result};
+use crate::base::messages;
 use crate::solve::fit::Fit;
 use crate::solve::profile::Profile;
 use crate::spec::ball::Ball;
@@ -17,7 +18,7 @@ pub(super) const CURVE: &str = "curve";
 
 /// Names and values, in order.
 #[derive(Clone, Deserialize, Serialize, Tsify)]
-pub struct Description(#[tsify(type = "[string, number | string][]")] pub(crate) Vec<(String, Written)>);
+pub struct Description(#[tsify(type = "[string, number | string | boolean][]")] pub(crate) Vec<(String, Written)>);
 
 pub(crate) enum Motion {
     Spring(Spring),
@@ -60,7 +61,8 @@ impl Description {
         let timing = || Ok(CurveOptions { duration_ms: number(Key::Duration)?, tolerance: number(Key::Tolerance)? });
         match self.get(CURVE) {
             Some(Written::Text(text)) => {
-                self.check_names("A curve", &[vec![CURVE], options::names(Row::is_for_curves)].concat())?;
+                let known = [vec![CURVE], options::names(Row::is_for_curves)].concat();
+                self.check_names("A curve", &known, messages::CURVE_CLAMP)?;
                 Polyline::parse_checked(text, timing()?).map(Motion::Curve)
             }
             Some(other) => {
@@ -68,7 +70,7 @@ impl Description {
                 Err(other.input().show(Error::expected(ErrorCode::InvalidValue, CURVE, allowed)))
             }
             None if self.first_of(Row::makes_a_ball).is_some() => {
-                self.check_names("A ball", &options::ball_names())?;
+                self.check_names("A ball", &options::ball_names(), messages::BALL_CLAMP)?;
                 Ok(Motion::Ball(Ball {
                     rebound: number(Key::Rebound)?,
                     bounces: number(Key::Bounces)?,
@@ -83,12 +85,10 @@ impl Description {
         }
     }
 
-    fn check_names(&self, kind: &str, known: &[&str]) -> Result<()> {
+    fn check_names(&self, kind: &str, known: &[&str], why_no_clamp: &'static str) -> Result<()> {
         self.0.iter().find(|(name, _)| !known.contains(&name.as_str())).map_or(Ok(()), |(name, _)| {
-            Err(Error::new(ErrorCode::UnknownOption, name, "{} has no option {}.")
-                .text(kind)
-                .quoted(name)
-                .suggest(name, known))
+            let error = Error::new(ErrorCode::UnknownOption, name, "{} has no option {}.").text(kind).quoted(name);
+            Err(if name == Key::Clamp.name() { error.hint(why_no_clamp) } else { error.suggest(name, known) })
         })
     }
 }

@@ -59,7 +59,7 @@ impl Names {
     /// Reads the arguments of `spring()`. A name comes before an option that is spelt the same, such as `bounce`.
     pub(crate) fn read_arguments(&self, text: &str) -> Result<Description> {
         let options = arguments::options(text, &|word| self.find(word).is_some())?;
-        let written = options.into_iter().map(|(name, value)| (name.into(), Written::Text(value.into())));
+        let written = options.into_iter().map(|(name, value)| (name.into(), Written::from(value)));
         self.expand(Description(written.collect()))
     }
 

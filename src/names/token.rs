@@ -6,6 +6,7 @@ use tsify::Tsify;
 use super::description::{CURVE, Description, Motion};
 use crate::base::error::Result;
 use crate::output::bezier::Bezier;
+use crate::solve::profile::Profile;
 use crate::spec::serde::Written;
 use crate::trace::written_bezier;
 
@@ -21,6 +22,8 @@ pub struct Timing {
     /// The nearest `cubic-bezier()`, and its four numbers.
     fallback: String,
     control_points: [f64; 4],
+    /// For a spring that `clamp` cuts short: how far that curve is from it, as a share of the travel.
+    clamped_deviation: Option<f64>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -47,6 +50,7 @@ impl Description {
         let motion = self.motion()?;
         let (linear, profile) = motion.encode()?;
         let written = if let Some(Written::Text(text)) = self.get(CURVE) { written_bezier(text) } else { None };
+        let is_cut_short = matches!(motion, Motion::Spring(spring) if spring.is_cut_short()?);
         let (kind, bezier, easing) = match (written, motion) {
             (Some((points, keyword)), _) => {
                 (Kind::Bezier, Bezier(points), keyword.map_or_else(|| Bezier(points).css(), String::from))
@@ -55,8 +59,16 @@ impl Description {
             (None, Motion::Ball(_) | Motion::Curve(_)) => (Kind::Other, Bezier::nearest(&*profile), linear.clone()),
         };
         let (duration, tolerance) = (profile.duration_ms(), profile.tolerance());
-        Ok(Timing { kind, duration, easing, linear, tolerance, fallback: bezier.css(), control_points: bezier.0 })
+        let (fallback, control_points) = (bezier.css(), bezier.0);
+        let clamped_deviation = is_cut_short.then(|| deviation(&bezier, &*profile));
+        Ok(Timing { kind, duration, easing, linear, tolerance, fallback, control_points, clamped_deviation })
     }
+}
+
+/// The largest distance between a `cubic-bezier()` and a motion.
+fn deviation(bezier: &Bezier, motion: &dyn Profile) -> f64 {
+    let points = (0..=1000).map(|step| bezier.point(f64::from(step) / 1000.0));
+    points.map(|(x, y, _)| (y - motion.sample(x).0).abs()).fold(0.0, f64::max)
 }
 
 impl Motion {

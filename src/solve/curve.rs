@@ -7,6 +7,7 @@ use crate::base::error::{Error, ErrorCode, Result};
 use crate::base::math::{is_finite, larger, limit, smaller};
 use crate::base::messages;
 use crate::base::number::{round, tidy};
+use crate::base::roots::bisect;
 use crate::base::wire::wire;
 use crate::solve::oscillator::{Oscillator, State};
 use crate::solve::settle::{Release, radians_to_peak, radians_to_settle};
@@ -41,9 +42,10 @@ pub struct Curve {
     rest: f64,
     tolerance: f64,
     is_constant: bool,
+    is_cut_short: bool,
 }
 
-wire!(opaque Curve { duration_ms, range, swings, turns, omega, rest, tolerance, is_constant });
+wire!(opaque Curve { duration_ms, range, swings, turns, omega, rest, tolerance, is_constant, is_cut_short });
 
 impl Spring {
     /// Solves the motion.
@@ -52,18 +54,28 @@ impl Spring {
     ///
     /// If it would last over ten minutes or turn over 10,000 times, or has a peak time but no peak.
     pub fn curve(&self) -> Result<Curve> {
-        let curve = match self.shape {
+        let mut curve = match self.shape {
             Shape::Swings { overshoot, elasticity, velocity } => {
                 self.swinging_curve(overshoot, elasticity.unwrap_or(DEFAULT_ELASTICITY), velocity)
             }
             Shape::Constant { damping_ratio, velocity } => {
-                return self.constant_curve(Oscillator::new(damping_ratio), velocity);
+                self.constant_curve(Oscillator::new(damping_ratio), velocity)
             }
         };
-        if let Ok(Curve { omega, duration_ms, is_constant: false, .. }) = curve {
-            self.check_timing(omega, duration_ms)?;
+        if let Ok(curve) = &mut curve {
+            if !curve.is_constant {
+                self.check_timing(curve.omega, curve.duration_ms)?;
+            }
+            if self.clamp {
+                curve.end_at_arrival();
+            }
         }
         curve
+    }
+
+    /// Whether `clamp` ends it sooner than the whole spring, which it does not if that never passes its target.
+    pub(crate) fn is_cut_short(&self) -> Result<bool> {
+        Ok(self.clamp && self.curve()?.is_cut_short)
     }
 
     /// Its timing is not checked. `velocity` is in travels per second.
@@ -108,7 +120,17 @@ impl Spring {
             return Err(Error::new(ErrorCode::OutOfRange, "relativeVelocity", messages::LATE_PEAK));
         }
         let range = (lowest, overshoot);
-        Ok(Curve { swings, turns, duration_ms, omega, range, rest: 1.0, tolerance: self.tolerance, is_constant: false })
+        Ok(Curve {
+            swings,
+            turns,
+            duration_ms,
+            omega,
+            range,
+            rest: 1.0,
+            tolerance: self.tolerance,
+            is_constant: false,
+            is_cut_short: false,
+        })
     }
 
     fn constant_curve(&self, oscillator: Oscillator, velocity: f64) -> Result<Curve> {
@@ -183,6 +205,7 @@ impl Spring {
             rest: 0.0,
             tolerance: self.tolerance,
             is_constant: true,
+            is_cut_short: false,
         }
     }
 }
@@ -221,6 +244,34 @@ impl Curve {
     /// The highest value reached, which is at least 1.
     pub fn overshoot(&self) -> f64 {
         self.range.1
+    }
+
+    /// Keeps only the motion up to the time at which it first reaches the target. All of that is in the first swing.
+    fn end_at_arrival(&mut self) {
+        self.range.1 = 1.0;
+        // A spring that first backs away turns once before its peak.
+        let dips = self.turns.first().is_some_and(|turn| turn.value < 1.0);
+        let Some(peak) = self.turns.get(usize::from(dips)).map(|turn| turn.progress) else { return };
+        self.swings.truncate(1);
+        self.turns.truncate(usize::from(dips));
+        let (rise, whole_ms) = (sure(self.swings.first_mut()), self.duration_ms);
+        let arrival_ms = whole_ms * bisect(0.0, peak, &|progress: f64| rise.sample(progress).0 < 1.0);
+        // The roundest time at which it is as near to the target as a constant spring is at its end.
+        let mut scale = 1.0;
+        let share = loop {
+            self.duration_ms = round(arrival_ms * scale) / scale;
+            let share = self.duration_ms / whole_ms;
+            if (share < peak && (rise.sample(share).0 - 1.0).abs() < self.tolerance / 2.0) || scale > 1e21 {
+                break share;
+            }
+            scale *= 10.0;
+        };
+        rise.rate *= share;
+        (self.range.0, self.rest, self.is_constant, self.is_cut_short) = (0.0, 1.0, false, true);
+        if let Some(dip) = self.turns.first_mut() {
+            dip.progress /= share;
+            self.range.0 = dip.value;
+        }
     }
 
     /// The value and its slope per unit of progress, not pinned at the ends.
@@ -270,9 +321,14 @@ impl Curve {
         self.tolerance
     }
 
-    /// Whether it is one constant spring, and not an overshoot shape.
+    /// Whether it is one constant spring, and neither an overshoot shape nor cut short by `clamp`.
     pub(crate) fn is_constant(&self) -> bool {
         self.is_constant
+    }
+
+    /// Whether `clamp` has ended it on its way through the target, so that it stops dead.
+    pub(crate) fn is_cut_short(&self) -> bool {
+        self.is_cut_short
     }
 
     /// The turns from the peak on, if that was asked for, so that outputs must reach it exactly. Otherwise none.

@@ -66,12 +66,24 @@ impl Spring {
     /// For a constant spring it converts units. For an overshoot shape the peak is exact, the damping gives the number
     /// of turns, and a launch velocity makes up the peak. Where no constant spring can turn that often, it is the
     /// spring from rest with that peak, and [`Fit::exact`] is false. A starting velocity that was given is kept in place
-    /// of the turns, if a spring that settles can reach the peak from it.
+    /// of the turns, if a spring that settles can reach the peak from it. A clamped spring gives the whole spring, for an
+    /// engine with a clamp of its own. That is not exact, and its deviation is from the clamped motion.
     ///
     /// # Errors
     ///
     /// If the motion would last over ten minutes.
     pub fn fit(&self) -> Result<Fit> {
+        let mut fit = self.fit_whole()?;
+        if self.is_cut_short()? {
+            let omega = fit.frequency * TAU;
+            let start = State::launched(fit.relative_velocity / omega);
+            fit.deviation = deviation(&self.curve()?, &Release::new(Oscillator::new(fit.damping_ratio), start), omega);
+            fit.exact = false;
+        }
+        Ok(fit)
+    }
+
+    fn fit_whole(&self) -> Result<Fit> {
         let (overshoot, elasticity, velocity) = match self.shape {
             Shape::Swings { overshoot, elasticity, velocity } => (overshoot, elasticity, velocity),
             Shape::Constant { damping_ratio, velocity } => {
@@ -104,7 +116,8 @@ impl Spring {
         Ok(fit)
     }
 
-    /// The constant spring from rest whose largest distance from this one is least. A constant spring is its own.
+    /// The constant spring from rest whose largest distance from this one is least. A constant spring is its own,
+    /// unless it is clamped.
     ///
     /// This is what to hand to an engine that takes only stiffness and damping. [`fit`](Self::fit) matches the peak
     /// and the turns instead, and may be far from the motion.
@@ -117,6 +130,9 @@ impl Spring {
     }
 
     pub(crate) fn nearest(&self, may_launch: bool) -> Result<Fit> {
+        if self.is_cut_short()? {
+            return Fit::nearest(&self.curve()?, self.mass, may_launch);
+        }
         let Shape::Swings { overshoot, elasticity, velocity } = self.shape else { return self.fit() };
         let curve = self.swinging_curve(overshoot, elasticity.unwrap_or(DEFAULT_ELASTICITY), velocity)?;
         Fit::nearest(&curve, self.mass, may_launch)
@@ -187,6 +203,7 @@ impl Fit {
             speed: if is_instant { Speed::Instant } else { Speed::Omega(omega) },
             mass,
             tolerance: motion.tolerance(),
+            clamp: false,
             blame: Key::Duration,
         };
         let deviation = if is_instant { 0.0 } else { deviation(motion, &release, omega) };

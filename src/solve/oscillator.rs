@@ -132,6 +132,7 @@ impl Oscillator {
         transition
     }
 
+    #[inline(never)]
     pub fn advance(self, state: State, time: f64) -> State {
         self.transition(time).apply(state)
     }

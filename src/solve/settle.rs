@@ -27,6 +27,7 @@ impl Release {
     }
 
     /// The time and offset of a turning point, counted from 0. One that never comes is at infinity, on the target.
+    #[inline(never)]
     pub fn turn(&self, index: f64) -> (f64, f64) {
         if index == 0.0 {
             return (self.first_turn, self.first_offset);

@@ -14,8 +14,8 @@ use crate::spec::vocabulary::{FOREIGN_NAMES, Input};
 const WEBKIT_ORDER: [Key; 4] = [Key::Mass, Key::Stiffness, Key::Damping, Key::RelativeVelocity];
 
 /// Reads what stands between the brackets of `spring()` in a stylesheet: a preset, options with an optional colon
-/// after each name, or four bare numbers for mass, stiffness, damping and velocity. Names are kebab-case or camelCase,
-/// in any letter case.
+/// after each name, or four bare numbers for mass, stiffness, damping and velocity. `clamp` needs no value. Names are
+/// kebab-case or camelCase, in any letter case.
 ///
 /// ```
 /// use springfit::Spring;
@@ -29,39 +29,48 @@ impl FromStr for Spring {
 
     fn from_str(text: &str) -> Result<Self> {
         let mut builder = Self::builder();
-        options(text, &|_| false)?.into_iter().try_for_each(|(name, value)| builder.set(name, Input::Text(value)))?;
+        options(text, &|_| false)?.into_iter().try_for_each(|(name, value)| builder.set(name, value))?;
         builder.build()
     }
 }
 
 /// Each option's name and value. A word that `is_name` is a preset, unless a number follows it.
-pub(crate) fn options<'a>(text: &'a str, is_name: &dyn Fn(&str) -> bool) -> Result<Vec<(&'a str, &'a str)>> {
+pub(crate) fn options<'a>(text: &'a str, is_name: &dyn Fn(&str) -> bool) -> Result<Vec<(&'a str, Input<'a>)>> {
     let words = split(text);
+    let mut options: Vec<(&str, Input)> = Vec::new();
     if words.first().is_some_and(|word| parse(word, 0).is_some()) {
-        if words.len() != WEBKIT_ORDER.len() {
+        if words.iter().take_while(|word| spelling(word) != Some(Key::Clamp.name())).count() != WEBKIT_ORDER.len() {
             let allowed = "named options, a preset, or four numbers: mass, stiffness, damping and velocity";
             return Err(Error::expected(ErrorCode::InvalidValue, "spring", allowed).quoted(text));
         }
-        return Ok(WEBKIT_ORDER.map(Key::name).into_iter().zip(words).collect());
+        options.extend(WEBKIT_ORDER.iter().zip(&words).map(|(key, word)| (key.name(), Input::Text(word))));
     }
 
-    let mut options: Vec<(&str, &str)> = Vec::new();
-    let mut words = words.into_iter().peekable();
+    let mut words = words.into_iter().skip(options.len()).peekable();
     while let Some(word) = words.next() {
         let has_number = words.peek().is_some_and(|next| !next.starts_with(char::is_alphabetic));
+        let is_clamp = spelling(word) == Some(Key::Clamp.name());
         let (name, value) = match spelling(word) {
-            _ if is_name(word) && !has_number => (Key::Preset.name(), word),
-            Some(name) => (name, words.next().unwrap_or_default()),
-            None if has_number => (word, words.next().unwrap_or_default()),
-            None => (Key::Preset.name(), word),
+            _ if is_name(word) && !has_number && (!is_clamp || options.is_empty()) => {
+                (Key::Preset.name(), Input::Text(word))
+            }
+            Some(name) if is_clamp && !has_number => {
+                let is_false = |word: &str| word.eq_ignore_ascii_case("false");
+                let written = words.next_if(|next| is_false(next) || next.eq_ignore_ascii_case("true"));
+                (name, Input::Flag(!written.is_some_and(is_false)))
+            }
+            Some(name) => (name, Input::Text(words.next().unwrap_or_default())),
+            None if has_number => (word, Input::Text(words.next().unwrap_or_default())),
+            None => (Key::Preset.name(), Input::Text(word)),
         };
         if let Some((_, earlier)) = options.iter().find(|(seen, _)| *seen == name) {
             // A misspelt option with no number reads as a preset, and that is the fault to name.
-            if name == Key::Preset.name() {
-                [*earlier, value]
-                    .iter()
-                    .filter(|word| !is_name(word))
-                    .try_for_each(|word| word.parse::<Preset>().map(drop))?;
+            for given in [*earlier, value].into_iter().filter(|_| name == Key::Preset.name()) {
+                if let Input::Text(word) = given
+                    && !is_name(word)
+                {
+                    word.parse::<Preset>()?;
+                }
             }
             let template = "{} is given twice in {}. Keep one.";
             return Err(Error::about(ErrorCode::Conflict, name, template).quoted(text));

@@ -112,6 +112,12 @@ impl SpringBuilder {
         self.with(Key::Tolerance, share)
     }
 
+    /// Ends the motion when it first reaches its target, as a fade or an exit should. The other options still describe
+    /// the whole spring.
+    pub fn clamp(self, clamps: bool) -> Self {
+        self.with(Key::Clamp, u8::from(clamps).into())
+    }
+
     /// Starts from a preset. A speed beside it replaces its own.
     pub fn preset(mut self, preset: Preset) -> Self {
         self.preset = Some(preset);
@@ -167,6 +173,7 @@ impl SpringBuilder {
             speed,
             mass,
             tolerance: self.get(Key::Tolerance).unwrap_or(DEFAULT_TOLERANCE),
+            clamp: self.get(Key::Clamp) == Some(1.0),
             blame: speed_key.or(shape_key).unwrap_or(Key::Frequency),
         })
     }
@@ -175,6 +182,7 @@ impl SpringBuilder {
         self.numbers[key as usize]
     }
 
+    #[inline(never)]
     fn only_one(&self, is_rival: fn(&Row) -> bool, complaint: &str) -> Result<Option<Key>> {
         let mut found: Option<Key> = None;
         for row in TABLE.iter().filter(|row| self.get(row.key).is_some() && is_rival(row)) {

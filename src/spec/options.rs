@@ -53,6 +53,8 @@ pub(crate) enum Kind {
     /// Unreal's users would mean seconds by a bare number.
     TimeWithUnit,
     Name,
+    /// True or false. In `spring()` and on a command line, its name alone means true.
+    Flag,
 }
 
 pub(crate) struct Row {
@@ -123,6 +125,7 @@ options! {
         limits(-LARGEST_RATIO, LARGEST_RATIO, "a number of travels per second from -1e9 to 1e9");
     Tolerance "tolerance": Detail, Number,
         limits(0.00001, LARGEST_TOLERANCE, "a share of the travel from 0.00001 to 0.05");
+    Clamp "clamp": Detail, Flag, limits(0.0, 1.0, "true or false");
     Preset "preset": Detail, Name, limits(0.0, 0.0, "a preset's name, such as \"bouncy\"");
     Rebound "rebound": Ball, Number, limits(ABOVE_0, BELOW_1, "a share of the height, above 0 and below 1");
     Bounces "bounces": Ball, Whole, limits(0.0, 100.0, "a whole number from 0 to 100");

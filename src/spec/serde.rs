@@ -17,6 +17,7 @@ use crate::base::number::{show, tidy};
 pub(crate) enum Written {
     Number(f64),
     Text(String),
+    Flag(bool),
 }
 
 impl Written {
@@ -29,6 +30,17 @@ impl Written {
         match self {
             Self::Number(number) => Input::Number(*number),
             Self::Text(text) => Input::Text(text),
+            Self::Flag(flag) => Input::Flag(*flag),
+        }
+    }
+}
+
+impl From<Input<'_>> for Written {
+    fn from(input: Input) -> Self {
+        match input {
+            Input::Number(number) => Self::Number(number),
+            Input::Text(text) | Input::Other(text) => Self::Text(text.into()),
+            Input::Flag(flag) => Self::Flag(flag),
         }
     }
 }
@@ -38,6 +50,7 @@ impl Serialize for Written {
         match self {
             Self::Number(number) => serializer.serialize_f64(*number),
             Self::Text(text) => serializer.serialize_str(text),
+            Self::Flag(flag) => serializer.serialize_bool(*flag),
         }
     }
 }
@@ -48,7 +61,11 @@ impl Visitor<'_> for WrittenVisitor {
     type Value = Written;
 
     fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("a number or a string")
+        formatter.write_str("a number, a string or a boolean")
+    }
+
+    fn visit_bool<E>(self, flag: bool) -> Result<Written, E> {
+        Ok(Written::Flag(flag))
     }
 
     fn visit_f64<E>(self, number: f64) -> Result<Written, E> {
@@ -137,6 +154,7 @@ impl Spring {
             number(Key::Mass, has_mass.then_some(self.mass)),
             number(Key::RelativeVelocity, velocity),
             number(Key::Tolerance, Some(self.tolerance).filter(|share| *share != DEFAULT_TOLERANCE)),
+            self.clamp.then_some((Key::Clamp, Written::Flag(true))),
         ];
         options.into_iter().flatten().collect()
     }

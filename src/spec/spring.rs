@@ -20,6 +20,8 @@ pub struct Spring {
     pub(crate) speed: Speed,
     pub(crate) mass: f64,
     pub(crate) tolerance: f64,
+    /// Whether the motion ends when it first reaches its target.
+    pub(crate) clamp: bool,
     /// The option to name if the motion turns out too slow or too fast.
     pub(crate) blame: Key,
 }
@@ -63,7 +65,7 @@ impl Spring {
     }
 }
 
-wire!(opaque Spring { shape, speed, mass, tolerance, blame });
+wire!(opaque Spring { shape, speed, mass, tolerance, clamp, blame });
 
 #[cfg(feature = "wasm-page")]
 mod wire {

@@ -7,10 +7,8 @@ use crate::base::messages::{self, FOR_CURVES};
 use crate::base::number::{parse, tidy};
 use crate::base::text::{strip_suffix, trim};
 
-const FOR_CLAMPING: &str = "To keep a motion inside limits, give target its bounds option. Or use bounce 0.";
-
 /// Names that a spring does not take but its user might expect, with what to do instead.
-pub(crate) const FOREIGN_NAMES: [(&str, &str); 9] = [
+pub(crate) const FOREIGN_NAMES: [(&str, &str); 8] = [
     (
         "velocity",
         "Use relativeVelocity, in travels per second. From Motion: Divide it by the travel. \
@@ -18,8 +16,7 @@ pub(crate) const FOREIGN_NAMES: [(&str, &str); 9] = [
     ),
     ("visualDuration", "Use response, which for a bounce of 0 or more is 1.2 times it: 0.5 is \"0.6s\"."),
     ("dampingFraction", "Pass the same number as dampingRatio."),
-    ("clamp", FOR_CLAMPING),
-    ("overshootClamping", FOR_CLAMPING),
+    ("overshootClamping", "Use clamp."),
     ("rebound", FOR_CURVES),
     ("bounces", FOR_CURVES),
     ("curve", FOR_CURVES),
@@ -31,6 +28,7 @@ pub(crate) const FOREIGN_NAMES: [(&str, &str); 9] = [
 pub(crate) enum Input<'a> {
     Number(f64),
     Text(&'a str),
+    Flag(bool),
     /// Anything else, described for a message: "null", "an array".
     #[cfg_attr(
         not(any(feature = "wasm-easing", feature = "wasm-curves")),
@@ -45,6 +43,7 @@ impl Input<'_> {
         match self {
             Self::Number(number) => error.number(number),
             Self::Text(text) => error.quoted(text),
+            Self::Flag(flag) => error.text(if flag { "true" } else { "false" }),
             Self::Other(description) => error.text(description),
         }
     }
@@ -57,10 +56,13 @@ impl Key {
         row.map(|row| row.key).ok_or_else(|| unknown(name, input))
     }
 
-    /// Reads and checks a value. Times come back in milliseconds.
+    /// Reads and checks a value. Times come back in milliseconds, and a flag as 0 or 1.
     pub(crate) fn read(self, input: Input) -> Result<f64> {
         let refuse = || self.refuse(ErrorCode::InvalidValue, input);
+        let is_flag = self.row().kind == Kind::Flag;
         let (number, has_unit) = match input {
+            Input::Flag(flag) if is_flag => return Ok(u8::from(flag).into()),
+            _ if is_flag => return Err(refuse()),
             Input::Number(number) => (number, false),
             Input::Text(text) => match self.parse(trim(text)) {
                 Some(parsed) => parsed,
@@ -69,12 +71,12 @@ impl Key {
                 }
                 None => return Err(refuse()),
             },
-            Input::Other(_) => return Err(refuse()),
+            Input::Flag(_) | Input::Other(_) => return Err(refuse()),
         };
         let needs_unit = match self.row().kind {
             Kind::Time => number < super::options::LEAST_BARE_TIME,
             Kind::TimeWithUnit => true,
-            Kind::Number | Kind::Whole | Kind::Peak | Kind::Name => false,
+            Kind::Number | Kind::Whole | Kind::Peak | Kind::Name | Kind::Flag => false,
         };
         if needs_unit && !has_unit && number > 0.0 && is_finite(number) {
             return Err(refuse().hint(messages::ADD_THE_UNIT).number(number).number(number));
@@ -88,7 +90,7 @@ impl Key {
         let units: &[(&str, u32)] = match kind {
             Kind::Peak => &[("%", 0)],
             Kind::Time | Kind::TimeWithUnit => &[("ms", 0), ("s", 3)],
-            Kind::Number | Kind::Whole | Kind::Name => &[],
+            Kind::Number | Kind::Whole | Kind::Name | Kind::Flag => &[],
         };
         for &(unit, shift) in units {
             if let Some(digits) = strip_suffix(text, unit) {

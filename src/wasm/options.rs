@@ -10,6 +10,7 @@ use crate::spec::vocabulary::Input;
 pub(super) enum Given {
     Number(f64),
     Text(String),
+    Flag(bool),
     /// Anything else, described for a message.
     Other(String),
 }
@@ -18,15 +19,18 @@ wire!(
     enum Given {
         Number,
         Text,
+        Flag,
         Other,
     }
 );
 
 impl Given {
+    #[inline(never)]
     pub fn input(&self) -> Input<'_> {
         match self {
             Self::Number(number) => Input::Number(*number),
             Self::Text(text) => Input::Text(text),
+            Self::Flag(flag) => Input::Flag(*flag),
             Self::Other(description) => Input::Other(description),
         }
     }

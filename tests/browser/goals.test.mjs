@@ -31,6 +31,7 @@ const MOTIONS = [
   [{ frequency: 2, dampingRatio: 1.5 }, integrated, [50, 50, 2000]],
   [{ overshoot: 1.5, elasticity: 2 }, summed, [0, 120, 700]],
   [{ overshoot: 1.1, elasticity: 1, peakTime: 100 }, summed, [0, 30, 60]],
+  [{ preset: 'jelly', clamp: true }, summed, [0, 40, 300]],
 ];
 // The property, its numbers, how one is written and read, and its range.
 const CASES = [

@@ -59,6 +59,8 @@ const CLASSES = [
   ['transition duration-300 min-[1px]:ease-spring-50/2', { ...pop, duration: 300 }],
   ['ease-spring-50/2 min-[1px]:transition', pop],
   ['transition ease-spring-[bounce_0.3,duration_400ms]', { bounce: 0.3, duration: 400 }],
+  ['transition ease-spring-pop/clamp', { preset: 'pop', clamp: true }],
+  ['transition ease-spring-[bounce_0.3,clamp]', { bounce: 0.3, clamp: true }],
   ['transition ease-spring-[1.5]/[3.5]', { overshoot: 1.5, elasticity: 3.5 }],
 ];
 const tailwindSource = `@import "tailwindcss" source(none); @plugin "springfit/tailwind"; @source inline("${CLASSES.map(([names]) => names).join(' ')}");`;

@@ -54,8 +54,8 @@ const CASES = [
   [{ peakTime: 200, duration: 500 }, 'conflict', 'peakTime', 'duration: 500'],
   [{ bounce: 0.3, peakTime: 0.2 }, 'invalid-value', 'peakTime', '"0.2s"'],
   [{ preset: 'pop', relativeVelocity: 1e6 }, 'out-of-range', 'relativeVelocity', 'too high'],
-  [{ clamp: true }, 'unknown-option', 'clamp', 'bounds'],
-  [{ overshootClamping: true }, 'unknown-option', 'overshootClamping', 'bounds'],
+  [{ clamp: 'yes' }, 'invalid-value', 'clamp', 'true or false'],
+  [{ overshootClamping: true }, 'unknown-option', 'overshootClamping', 'Use clamp'],
   ...['ease-out', 'easeOutBack', 'cubic-bezier(0, 0, 1, 1)', 'M0 0L1 1'].map((curve) => [
     curve,
     'unknown-preset',

@@ -50,7 +50,7 @@ test('folds each pure function, however it is imported', async () => {
     `import * as fit from 'springfit';
     import { springEasing as ease, 'springCss' as css } from 'springfit'
     ease()
-    export const result = [ease({ overshoot: 1.5 }), css('a', 'pop'), fit.springStops('nudge'), fit['fitSpring']({ duration: 0 }),
+    export const result = [ease({ overshoot: 1.5, clamp: true }), css('a', 'pop'), fit.springStops('nudge'), fit['fitSpring']({ duration: 0 }),
       fit.nearestSpring('ease'), fit.bounceEasing(), fit.linearEasing('M0 0L1 1', { duration: 200 }),
       fit.springKeyframes({ '--a': '"</script>" 0' }, { '--a': '"</script>" 1' }, 'pop'),
       fit.springKeyframesCss('a', { top: 0 }, { top: 9 }), fit.springSmil(0, 9)];`,

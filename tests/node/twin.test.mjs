@@ -37,6 +37,7 @@ const goodSpring = () => ({
   ...pick(SPEEDS)(),
   relativeVelocity: pick([undefined, undefined, 0, between(-30, 30)]),
   tolerance: pick([undefined, scaled(0.00001, 0.05)]),
+  clamp: pick([undefined, false, true]),
 });
 
 const ODD_VALUES = [
@@ -44,7 +45,7 @@ const ODD_VALUES = [
   ...['', ' 2 ', '2.', '.5', '+3', '1,5', '1e2', '1E1S', '0.2 s', '300MS', '50%', '-5%', '0x10', '1.2.3', 'Infinity'],
   ...['-infinity', '5px', '\u00a01.5\u200b', 'Pop ', 'ppo', 'press', 'ease-out', 'M0 0', `a\n${'😀'.repeat(90)}`],
 ];
-const ODD_NAMES = ['overshot', 'Duration', 'velocity', 'clamp', 'rebound', 'delay', 'x', 'constructor', '__proto__'];
+const ODD_NAMES = ['overshot', 'Duration', 'velocity', 'clamped', 'rebound', 'delay', 'x', 'constructor', '__proto__'];
 const oddSpring = () =>
   Object.fromEntries([
     ...Object.entries(pick([{}, goodSpring()])),
@@ -70,8 +71,21 @@ function compare(spring) {
   assert.deepEqual(twin.error, rust.error, label);
   if (rust.error) return rust.error[1];
   const { duration, at, velocityAt } = rust.result;
-  assertNear(twin.result.duration * 1000, duration, 1e-9 * duration, label);
-  for (const progress of duration ? [0, 0.01, 0.13, 0.4, 0.77, 0.99] : []) {
+  const seconds = twin.result.duration;
+  if (spring.clamp) {
+    // Rust rounds the time of arrival, by no more than moves the value half of the tolerance.
+    const sooner = Math.min(seconds * 1000, duration) / (duration || 1);
+    assertNear(at(sooner * (1 - 1e-12)), +(duration > 0), (+spring.tolerance || 0.002) * 0.501, label);
+    assertNear(
+      twin.result.at((duration / 1000) * (1 - 1e-12))[0].value,
+      1,
+      (+spring.tolerance || 0.002) * 0.501,
+      label,
+    );
+  } else assertNear(seconds * 1000, duration, 1e-9 * duration, label);
+  for (const progress of [0, 0.01, 0.13, 0.4, 0.77, 0.99].filter(
+    (share) => duration && share * duration < seconds * 1000,
+  )) {
     const [{ value, velocity }] = twin.result.at((progress * duration) / 1000);
     assertNear(value, at(progress), 1e-8 * (1 + Math.abs(value)), label);
     assertNear(velocity, velocityAt(progress), 1e-7 * (Math.abs(velocity) + 1000 / duration), label);

@@ -4,8 +4,9 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
-import { springEasing } from 'springfit';
+import { springCurve, springEasing } from 'springfit';
 import { root } from '../../scripts/lib/shell.mjs';
+import { assertNear } from '../support/assert.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
 import { EASING_BUDGET } from '../support/budgets.mjs';
 import { emptyProject, installTarball } from '../support/install.mjs';
@@ -73,6 +74,27 @@ inEachBrowser("the command's CSS", (page) => {
     assert.deepEqual(turns.map(Math.round), [300, 175]);
     assert.ok(turns[0] <= 300 && turns[0] > 299.98, `${turns[0]}`);
     assert.equal(lefts.at(-1), 200);
+  });
+
+  test('with clamp, a fade is over after 104 ms, as the plugin writes it too', async () => {
+    const printed = project.run('npx', '--no', '--', 'springfit', 'pop', '--clamp');
+    project.write(
+      'fade.cjs',
+      `const plugins = [require('springfit/postcss')];
+       console.log(require('postcss')(plugins).process('#box { transition: opacity spring(pop, clamp) }').css);`,
+    );
+    const css = project.run('node', 'fade.cjs');
+    assert.equal(css, `#box { transition: opacity ${printed} }`);
+    await page.open(`<style>${css}</style><div id="box">x</div>`);
+    const duration = await page.run(() => {
+      box.style.opacity = 1 - getComputedStyle(box).opacity;
+      box.getAnimations()[0].pause();
+      return box.getAnimations()[0].effect.getTiming().duration;
+    });
+    assertNear(duration, 104, 0.5);
+    const [whole, progresses] = [springCurve('pop'), Array.from({ length: 50 }, (_, step) => step / 50)];
+    const exact = progresses.map((progress) => 1 - whole.at((progress * duration) / whole.duration));
+    assertNear((await page.run(scrub, '#box', 'opacity', progresses)).map(Number), exact, 0.002);
   });
 });
 

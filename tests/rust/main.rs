@@ -1,5 +1,6 @@
 //! Tests of the public API against independent oracles.
 
+mod clamp;
 mod constant;
 mod curves;
 mod encoder;

@@ -9,7 +9,7 @@ import { readTiming } from './timing.js';
 export interface Entry {
   name: string;
   group: 'springs' | 'curves';
-  value: Record<string, string | number>;
+  value: Record<string, string | number | boolean>;
   found: Found;
   /** What it became, and its bytes before and after. */
   summary: string;

@@ -24,7 +24,7 @@ export interface Found {
   /** What is lost in importing it. */
   note?: string | undefined;
   /** What `springfit tokens` made it from. */
-  options?: Record<string, string | number> | undefined;
+  options?: Record<string, string | number | boolean> | undefined;
 }
 
 /** A reference is an id and perhaps a fallback, between characters that no value holds. */

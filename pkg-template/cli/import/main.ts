@@ -76,7 +76,7 @@ function readFiles(files: string[]): Found[] {
 /** It reports on standard error. */
 export function importFiles(flags: Flags): void {
   checkFlags(flags, ['write', 'config', 'duration']);
-  const { entries, skipped, durations, others } = toEntries(readFiles(flags.files), flags.spring.duration);
+  const { entries, skipped, durations, others } = toEntries(readFiles(flags.files), flags.spring.duration?.toString());
   const file = flags.own.has('write') ? (flags.own.get('config') ?? findFile(process.cwd()) ?? FILE_NAME) : undefined;
   const config = file && existsSync(file) ? readText(file) : '{}\n';
   const added = onlyNew(file ?? FILE_NAME, config, entries);

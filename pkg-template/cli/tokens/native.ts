@@ -12,15 +12,21 @@ interface Platform {
   declare(name: string, comment: string, call: string): string[];
 }
 
+const distance = (deviation: number): string =>
+  `At most ${Math.ceil(round(deviation * 1000)) / 10}% of the travel from the exact motion.`;
+
 function declarations(tokens: Token[], platform: Platform): string[] {
   return named(tokens, platform.reserved).flatMap(([name, token]) => {
     if (token.duration === 0) return platform.declare(name, 'It arrives at once.', platform.instant);
     if (token.kind === 'bezier')
       return platform.declare(name, 'The exact curve.', platform.bezier(token.controlPoints, token.duration));
+    if (token.clampedDeviation !== undefined) {
+      const comment = `A ${platform.title} spring cannot be clamped, so this is a curve. ${distance(token.clampedDeviation)}`;
+      return platform.declare(name, comment, platform.bezier(token.controlPoints, token.duration));
+    }
     if (token.kind === 'spring') {
       const spring = token.native();
-      const comment = `At most ${Math.ceil(round(spring.deviation * 1000)) / 10}% of the travel from the exact motion.`;
-      return platform.declare(name, comment, platform.spring(spring));
+      return platform.declare(name, distance(spring.deviation), platform.spring(spring));
     }
     const notice = `${token.name} is left out: ${platform.title} tokens hold a spring or a cubic-bezier(), and it is neither.`;
     console.error(`springfit: ${notice} For a spring near it, see --format nearest.`);

@@ -5,7 +5,7 @@ import { type Definition, describeTiming, type NativeSpring, type Timing, withNa
 export interface Token extends Timing {
   name: string;
   /** Without any of the project's names. */
-  options(): Record<string, string | number>;
+  options(): Record<string, string | number | boolean>;
   native(): NativeSpring;
 }
 

@@ -31,8 +31,17 @@ export function solve(given: unknown): SolvedSpring {
   return solved(key, () => {
     const curve = solveCurve(checkSpring(entries));
     const { isConstant, omega, duration, oscillator, launch, overshoot, tolerance } = curve;
-    return { curve, id: `${[isConstant, omega, duration, oscillator.dampingRatio, launch, overshoot, tolerance]}` };
+    const id = [isConstant, omega, duration, oscillator.dampingRatio, launch, overshoot, tolerance, curve.clamps];
+    return { curve, id: `${id}` };
   });
+}
+
+/** An opacity cannot show an overshoot past 0 or 1. The swing back would be a flicker, so the spring is clamped. */
+export function springForGoal(spring: SolvedSpring, name: string, goal: unknown): SolvedSpring {
+  const { curve, id, easing } = spring;
+  const level = parseFloat(`${goal}`) / (`${goal}`.endsWith('%') ? 100 : 1);
+  const isFade = /^(?!--).*opacity$/i.test(name) && (level === 0 || level === 1);
+  return isFade && !easing ? { curve: { ...curve, clamps: true }, id: `${id} fade` } : spring;
 }
 
 let instant: SolvedSpring | undefined;

@@ -4,7 +4,7 @@ import type { CheckedValue } from '../../generated/types.js';
 import { textOf } from '../core/codec.js';
 import { needsLinear } from '../core/easing.js';
 import { cannotBound, type Goal, type Request, readBounds, readVelocity } from '../core/request.js';
-import { instantSpring, type SolvedSpring } from '../core/spring.js';
+import { instantSpring, type SolvedSpring, springForGoal } from '../core/spring.js';
 import type { Context, Probe, Probing } from '../core/subject.js';
 import { findRunning, Track, type TrackRequest } from '../core/track.js';
 import { canAnimate, documentOf } from '../dom/elements.js';
@@ -62,7 +62,7 @@ function timeGoal(
   const { kind, name } = address.property;
   if (!context.isManual && !canAnimate(element)) return [instantSpring(), 0];
   const snaps = !to.isColor && !FADES.test(name) && (request.reducedMotion ?? prefersReducedMotion(element));
-  const own = snaps ? instantSpring() : spring;
+  const own = snaps ? instantSpring() : springForGoal(spring, name, to.text);
   if (own.easing && !own.easing.inBrowser && !own.easing.asLinear) throw needsLinear(own.easing);
   if (kind !== 'css' || !SWITCH.test(name)) return [own, delay];
   // What shows an element snaps at the start, and what hides it at the end.

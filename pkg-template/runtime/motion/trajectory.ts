@@ -4,6 +4,7 @@ import { LARGEST_NUMBER } from '../../generated/constants/twin.js';
 import type { Curve } from '../spring/curve.js';
 import { apply, type State, type Transition } from '../spring/oscillator.js';
 import { Release } from '../spring/release.js';
+import { bisect } from '../spring/roots.js';
 import { type Bounds, clamp, type Leg, leaves, planLegs } from './bounds.js';
 import { kickedTransition } from './kick.js';
 
@@ -56,6 +57,8 @@ export class Trajectory {
   private readonly starts: State[];
   /** If bounds change the motion, these replace it. */
   private legs: Leg[] = [];
+  /** On a clamped spring: when each number first reaches its goal, or infinity if it never does. */
+  private readonly arrivals: number[] = [];
 
   /** There is one of `from` for each goal. @throws {SpringError} */
   constructor(
@@ -78,6 +81,28 @@ export class Trajectory {
       return start;
     });
     if (bounds) this.keepInside(bounds);
+    if (curve.clamps) {
+      this.arrivals = this.starts.map((start) => this.arrivalOf(start));
+      this.duration = Math.min(
+        this.duration,
+        this.arrivals.reduce((last, arrival) => Math.max(last, arrival), 0),
+      );
+    }
+  }
+
+  /** Looks for a time at which a number is past its goal, and solves for the crossing before that. */
+  private arrivalOf(start: State): number {
+    const { curve, duration } = this;
+    if (!start.offset) return 0;
+    const isShort = (time: number): boolean => {
+      const leg = this.legAt(time);
+      return apply(this.transition(time, leg), leg?.state ?? start).offset / start.offset > 0;
+    };
+    // No swing fits in half a radian, but for the tiny ones of a shape. Their peak is among its first two turns.
+    const steps = Array.from({ length: 64 }, (_, step) => (step + 1) / 2 / curve.omega);
+    const times = [...steps, ...curve.turns.slice(0, 2)].filter((time) => time < duration).sort((a, b) => a - b);
+    const past = [...times, duration * (1 - 1e-9)].find((time) => !isShort(time));
+    return past === undefined ? Infinity : bisect(0, past, isShort);
   }
 
   private keepInside([low, high]: Bounds): void {
@@ -88,6 +113,8 @@ export class Trajectory {
       throw new SpringError('out-of-range', name, message);
     }
     const offsets: Bounds = [low - goal, high - goal];
+    // A clamped spring stops before it could reach the bound beyond its goal.
+    if (curve.clamps) offsets[+(start.offset < 0)] = start.offset < 0 ? Infinity : -Infinity;
     if (this.duration === 0 || !(curve.isConstant || this.shapeLeaves(start, offsets))) return;
     const { legs, duration } = planLegs(curve, start, offsets);
     if (curve.isConstant && !legs.some(({ isHeld }) => isHeld)) return;
@@ -131,9 +158,11 @@ export class Trajectory {
     const toEnd = manner.tapers && duration - time < window && this.transition(duration, lastLeg);
     return this.starts.map((start, index) => {
       const goal = goals[index] as number;
+      const arrival = this.arrivals[index] ?? Infinity;
+      if (time >= arrival) return { value: goal, velocity: 0 };
       const from = leg?.state ?? start;
       const state = apply(transition, from);
-      if (toEnd) taper(state, apply(toEnd, lastLeg?.state ?? start), duration - time, window);
+      if (toEnd && arrival === Infinity) taper(state, apply(toEnd, lastLeg?.state ?? start), duration - time, window);
       let value = goal + state.offset;
       if (manner.bounds) {
         // This only undoes rounding, and what is under the tolerance. A bound that the leg starts beyond does not hold.

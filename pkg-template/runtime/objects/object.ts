@@ -9,7 +9,7 @@ import { report } from '../core/clock.js';
 import { needsLinear } from '../core/easing.js';
 import { createMotion } from '../core/motion.js';
 import { type Goal, type Request, readBounds, readVelocity } from '../core/request.js';
-import { flippingOnce, instantSpring } from '../core/spring.js';
+import { flippingOnce, instantSpring, springForGoal } from '../core/spring.js';
 import type { Begin, Context, Probing, Subject } from '../core/subject.js';
 import { findRunning, replace, Track, type TrackRequest } from '../core/track.js';
 import { writeTracks } from '../core/writing.js';
@@ -134,7 +134,11 @@ export class ObjectSubject implements Subject {
       const snaps = request.reducedMotion && !/opacity$/i.test(name) && !kind.fades?.(name, to);
       // So that it moves alike in a page and in Node.
       if (goal.spring.easing && !goal.spring.easing.asLinear) throw needsLinear(goal.spring.easing);
-      const spring = snaps ? instantSpring() : kind === flag ? flippingOnce(goal.spring) : goal.spring;
+      const spring = snaps
+        ? instantSpring()
+        : kind === flag
+          ? flippingOnce(goal.spring)
+          : springForGoal(goal.spring, name, to);
       const options = {
         name,
         spring,

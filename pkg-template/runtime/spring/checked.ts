@@ -34,6 +34,7 @@ export interface CheckedSpring {
   /** In travels per second. */
   velocity: number | undefined;
   tolerance: number;
+  clamps: boolean;
   /** The option to name if the motion turns out too slow or too fast. */
   blame: string;
 }
@@ -108,6 +109,7 @@ export function checkSpring(options: [name: string, value: unknown][]): CheckedS
     speed,
     velocity: numbers.relativeVelocity,
     tolerance: numbers.tolerance ?? DEFAULT_TOLERANCE,
+    clamps: numbers.clamp === 1,
     blame: (speedOption ?? shapeOption)?.name ?? 'frequency',
   };
 }

@@ -27,6 +27,8 @@ export interface Curve {
   /** When it changes direction. */
   turns: number[];
   tolerance: number;
+  /** Whether each number stops when it first reaches its goal. The fields above describe the whole spring. */
+  clamps: boolean;
 }
 
 export const tooManyStops = (tolerance: number): SpringError =>
@@ -42,7 +44,7 @@ function checkTiming({ blame }: CheckedSpring, omega: number, milliseconds: numb
 }
 
 function constantCurve(spring: CheckedSpring, { dampingRatio }: ConstantShape): Curve {
-  const { speed, tolerance, velocity: launch = 0 } = spring;
+  const { speed, tolerance, clamps, velocity: launch = 0 } = spring;
   const [oscillator, band] = [new Oscillator(dampingRatio), tolerance / 2];
   let omega = speed.value;
   if (speed.kind !== 'omega') {
@@ -62,11 +64,11 @@ function constantCurve(spring: CheckedSpring, { dampingRatio }: ConstantShape): 
   if (length > MOST_STOPS) throw tooManyStops(tolerance);
   const turns = Array.from({ length }, (_, index) => release.turn(index).time / omega);
   const [duration, overshoot] = [milliseconds / 1000, 1 + release.peak().offset];
-  return { isConstant: true, omega, duration, oscillator, swings: [], launch, overshoot, turns, tolerance };
+  return { isConstant: true, omega, duration, oscillator, swings: [], launch, overshoot, turns, tolerance, clamps };
 }
 
 function swingingCurve(spring: CheckedSpring, { overshoot, elasticity }: SwingingShape): Curve {
-  const { speed, tolerance, velocity } = spring;
+  const { speed, tolerance, clamps, velocity } = spring;
   if (speed.kind === 'peakTime' && overshoot === 1) throw noPeak();
   const naturalRise = riseTo(overshoot);
   let solved = swingsAfter(naturalRise, overshoot, elasticity);
@@ -104,7 +106,7 @@ function swingingCurve(spring: CheckedSpring, { overshoot, elasticity }: Swingin
   checkTiming(spring, omega, milliseconds);
   const duration = milliseconds / 1000;
   const [launch, turns] = [(state.velocity * rate) / duration, swings.slice(1).map(({ start }) => start * duration)];
-  return { isConstant: false, omega, duration, oscillator, swings, launch, overshoot, turns, tolerance };
+  return { isConstant: false, omega, duration, oscillator, swings, launch, overshoot, turns, tolerance, clamps };
 }
 
 /** @throws {SpringError} If it would last too long or turn too often, or has a peak time but no peak. */
@@ -123,6 +125,7 @@ export function solveCurve(spring: CheckedSpring): Curve {
     overshoot: 1,
     turns: [],
     tolerance,
+    clamps: false,
   };
 }
 

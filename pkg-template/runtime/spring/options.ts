@@ -71,8 +71,9 @@ function adviceFor({ unit, kind }: Option, number: number): string {
   return neverSettles ? say.NEVER_SETTLES : '';
 }
 
-/** A time comes back in milliseconds. */
+/** A time comes back in milliseconds, and a flag as 0 or 1. */
 export function readNumeric(option: Option, value: unknown): number {
+  if (option.kind === 'Flag') return typeof value === 'boolean' ? +value : refuse('invalid-value', option, value);
   const [number, hasUnit] = typeof value === 'string' ? parse(option, value) : [value, false];
   if (typeof number !== 'number' || Number.isNaN(number)) refuse('invalid-value', option, value);
   const needsUnit = option.kind === 'TimeWithUnit' || (option.kind === 'Time' && number < LEAST_BARE_TIME);

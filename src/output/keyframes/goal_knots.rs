@@ -64,13 +64,22 @@ pub(super) fn plan(
     if duration == 0.0 {
         return Ok((0.0, vec![(0.0, None), (1.0, None)]));
     }
+    // A clamped step stops dead, so the sum has a corner at its end.
+    let mut corners =
+        schedule.times.iter().map(|time| time + step).filter(|_| schedule.curve.is_cut_short()).peekable();
     for time in &schedule.times {
+        while let Some(corner) = corners.next_if(|corner| corner < time) {
+            planner.reach(round_to(corner / planner.duration, 9))?;
+        }
         if step > 0.0 {
             planner.reach(round_to(time / planner.duration, 4))?;
         } else {
             planner.reach(time / duration)?;
             planner.reach((time + JUMP_MS) / duration)?;
         }
+    }
+    for corner in corners {
+        planner.reach(round_to(corner / planner.duration, 9))?;
     }
     planner.reach(1.0)?;
     Ok((planner.duration, planner.knots))
