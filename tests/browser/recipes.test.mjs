@@ -27,27 +27,45 @@ function checksFor(page) {
       return document.getAnimations().map(({ effect }) => Math.round(effect.getComputedTiming().duration));
     });
 
-  /** Opens and closes it twice, with a rest between, and sees each of the four fades. */
-  async function fadesTwice(selector, closer) {
+  /** Opens and closes it twice. Each of the four fades goes one way, and an exit ends when it looks ended. */
+  async function fadesTwice(selector, closer, pseudo) {
     const { fades, canFadeOut } = await page.run(
-      async (selector, closer) => {
+      async (selector, closer, pseudo) => {
         const [element, fades] = [document.querySelector(selector), []];
         for (const button of ['button', closer, 'button', closer]) {
           document.querySelector(button).click();
-          const [style, seen] = [getComputedStyle(element), []];
-          for (const end = performance.now() + 900; performance.now() < end; await new Promise(requestAnimationFrame))
-            if (style.display !== 'none' && style.opacity > 0.02 && style.opacity < 0.98) seen.push(style.opacity);
-          fades.push(seen.length > 1);
+          const animations = document.getAnimations();
+          const end = Math.max(0, ...animations.map(({ effect }) => effect.getComputedTiming().endTime));
+          const levels = Array.from({ length: 100 }, (_, step) => {
+            for (const animation of animations) animation.currentTime = (end * step) / 100;
+            return +getComputedStyle(element, pseudo).opacity;
+          });
+          fades.push({ end, levels });
+          for (const animation of animations) animation.finish();
+          for (let count = 0; count < 3; count++) await new Promise(requestAnimationFrame);
         }
         const probe = document.body.appendChild(document.createElement('p'));
         probe.style.transition = 'display 1s allow-discrete';
         probe.style.display = getComputedStyle(probe).display && 'none';
-        return { fades, canFadeOut: probe.getAnimations().length > 0 };
+        return { fades, canFadeOut: probe.getAnimations().length > 0 && (!pseudo || CSS.supports('overlay: auto')) };
       },
       selector,
       closer,
+      pseudo,
     );
-    assert.deepEqual(fades, [true, canFadeOut, true, canFadeOut]);
+    for (const [index, { end, levels }] of fades.entries()) {
+      const isExit = index % 2 === 1;
+      if (isExit && !canFadeOut) {
+        assert.deepEqual([...new Set(levels)].length, 1);
+        continue;
+      }
+      assert.deepEqual(
+        levels,
+        levels.toSorted((a, b) => (isExit ? b - a : a - b)),
+      );
+      assert.ok(levels.filter((level) => level > 0.02 && level < 0.98).length > 2, `${index}: ${levels}`);
+      if (isExit) assert.ok(end < 120, `${end}`);
+    }
   }
 
   /** Clicks, and gives the lowest, the highest and the last of a property. */
@@ -89,7 +107,10 @@ function checksFor(page) {
       });
       assert.equal(Math.round(duration), springEasing('bouncy').duration);
     },
-    'A dialog': () => fadesTwice('dialog', 'dialog button'),
+    async 'A dialog'() {
+      await fadesTwice('dialog', 'dialog button');
+      await fadesTwice('dialog', 'dialog button', '::backdrop');
+    },
     'A popover in Tailwind': () => fadesTwice('[popover]', 'button'),
     async 'A staggered list'() {
       await page.driver.wait(
@@ -105,12 +126,30 @@ function checksFor(page) {
     },
     async 'A View Transition'() {
       // WebKitGTK cannot capture the old state without a compositor.
-      if (page.engine === 'webkit')
+      if (page.engine === 'webkit') {
         await page.run(
           () => void Object.assign(document, { startViewTransition: null }).querySelector('button').click(),
         );
-      else assert.ok((await durationsAfterClick()).includes(springEasing('nudge').duration));
-      await comesTo('#card', 'marginLeft', '200px');
+        return comesTo('#card', 'marginLeft', '200px');
+      }
+      assert.ok((await durationsAfterClick()).includes(springEasing('jelly').duration));
+      const fade = await page.run(() =>
+        Array.from({ length: 100 }, (_, step) => {
+          for (const animation of document.getAnimations()) {
+            animation.pause();
+            animation.currentTime = 10 * step;
+          }
+          return +getComputedStyle(document.documentElement, '::view-transition-old(card)').opacity;
+        }),
+      );
+      assert.deepEqual([fade[0], Math.max(...fade.slice(12))], [1, 0]);
+      // It is paused in mid-flight, so this click comes while it plays.
+      await page.driver
+        .actions()
+        .move({ origin: await find('button') })
+        .click()
+        .perform();
+      await comesTo('#card', 'marginLeft', '0px');
     },
     'CSS-in-JS': () => comesTo('#box', 'transitionDuration', seconds('pop')),
     'A script tag': () => comesTo('#box', 'translate', '200px'),
