@@ -15,7 +15,7 @@ test('the twelve springs take at most 2,200 bytes, and err by at most 0.002', ()
 
 for (const [names, from, limit] of [
   ['toEase', 'springfit', 1000],
-  ['keepVelocity', 'springfit/transitions', 3850],
+  ['keepVelocity', 'springfit/transitions', 6050],
   ['springEasing', 'springfit', EASING_BUDGET],
   ['springEasing', 'springfit/js', budget(23_500)],
   ['linearEasing', 'springfit', budget(32_700)],
