@@ -1,5 +1,6 @@
-// Makes plain CSS transitions keep their velocity. It has no WebAssembly.
-import { hearCancel, mend } from './transitions/mend.js';
+// Makes CSS transitions and animations keep their velocity. It has no WebAssembly.
+import { createAnimationFollower } from './transitions/css-animations.js';
+import { followTransitions, onTransitionCancel } from './transitions/css-transitions.js';
 
 export interface KeepVelocityOptions {
   /** A selector. Only the elements that match it, and their pseudo-elements, keep their velocity. */
@@ -14,37 +15,45 @@ export interface TransitionRoot {
 }
 
 /**
- * From now on, a CSS transition whose easing is a `linear()` keeps its position and its velocity when it is interrupted.
- * It does nothing on a server.
+ * From now on, a CSS transition or animation whose easing is a `linear()` keeps its position and its velocity when it is
+ * interrupted. It does nothing on a server.
  *
  * @param root Where to listen: the document, unless you give an element or a shadow root.
  * @returns A function that undoes it. What is moving then ends as it would have.
  */
 export function keepVelocity(root?: TransitionRoot, { only = '*' }: KeepVelocityOptions = {}): () => void {
   const node = (root === undefined ? globalThis.document : root) as Element | undefined;
-  let started: Set<Element> | undefined;
-  const onRun = ({ target }: Event): void => {
-    if (!(target as Element).matches(only)) return;
-    // Events come before the callbacks of their frame, so this is still before it is drawn.
-    if (!started) {
-      requestAnimationFrame(() => {
-        const elements = started as Set<Element>;
-        started = undefined;
-        mend(elements);
-      });
-    }
-    started = (started ?? new Set<Element>()).add(target as Element);
+  if (node === undefined) return () => {};
+  // A bad root or selector throws here, and not at the first transition.
+  node.querySelector(only);
+  const animations = createAnimationFollower(node, only);
+  let isUndone = false;
+
+  /** Makes a listener that hands `follow` all the elements of one frame's events. */
+  const inBatches = (follow: (elements: Set<Element>) => void) => {
+    const started = new Set<Element>();
+    return ({ target }: Event): void => {
+      if (!(target as Element).matches(only)) return;
+      // Events come before the callbacks of their frame, so this is still before the frame is painted.
+      if (started.size === 0) {
+        requestAnimationFrame(() => {
+          const elements = new Set(started);
+          started.clear();
+          if (!isUndone) follow(elements);
+        });
+      }
+      started.add(target as Element);
+    };
   };
-  const onCancel = (event: Event): void => hearCancel(event as TransitionEvent);
-  const listen = (method: 'addEventListener' | 'removeEventListener'): void => {
-    node?.[method]('transitionrun', onRun, true);
-    node?.[method]('transitioncancel', onCancel, true);
-  };
-  // A root that is none, or a bad selector, throws here and not at the first transition.
-  if (node !== undefined) node.querySelector(only);
-  listen('addEventListener');
+  const listeners = Object.entries({
+    transitionrun: inBatches(followTransitions),
+    transitioncancel: (event: Event) => onTransitionCancel(event as TransitionEvent),
+    animationstart: inBatches(animations.follow),
+  });
+  for (const [type, listener] of listeners) node.addEventListener(type, listener, true);
   return () => {
-    listen('removeEventListener');
-    started?.clear();
+    isUndone = true;
+    animations.stop();
+    for (const [type, listener] of listeners) node.removeEventListener(type, listener, true);
   };
 }

@@ -1,156 +1,132 @@
-// Each change of target is a *step*: a copy of its curve, at its full duration. The motion is the sum of the steps, which
-// for a constant spring is the retargeted spring. Times are in milliseconds from the start of the latest step.
-import { valueAt } from '../linear.js';
-import { readNumbers } from './numbers.js';
-import type { StepTiming } from './timing.js';
+// Each change of target starts a *step*: a copy of its curve, at its full duration. The motion is the sum of the steps.
+// For a constant spring, that is exactly the spring with a new target.
+//
+// Times are in milliseconds from the start of the latest step. An *offset* is a number's distance from its target.
+import { type Stop, valueAt } from '../linear.js';
+import { type Numbers, type ParsedValues, parseValues } from './numbers.js';
+import type { SpringTiming } from './timing.js';
 
-/** The latest step, and what is left of those before it. It never changes, so transitions that move alike share one. */
-export interface Sum extends StepTiming {
+/** The motion of one property: its latest step, and what is left of the earlier ones. It never changes, so it can be shared. */
+export interface Sum extends SpringTiming {
   from: string;
   to: string;
-  /** Up to three of the values that it has been between, among them the one with the most numbers. */
+  /** Up to three of the values that it has been between. The one with the most numbers is among them. */
   values: string[];
-  /**
-   * For each *column*, what the earlier steps add to it, every `GAP` from the time `origin`. The first column is a level,
-   * which is 1 at the first of two `values` and 0 at the other. The rest are the value's numbers, if we can read them.
-   */
-  earlier?: { origin: number; end: number; columns: number[][] };
+  /** When all of it has ended. */
+  end: number;
+  /** What the earlier steps add to each number, every `SAMPLE_MS` from the time `origin`. */
+  earlier?: { origin: number; end: number; hasNumbers: boolean; samples: Record<string, number[]> };
+  /** On a clamped step: when each number arrives, and how much of the curve it may use until then. */
+  arrivals?: Record<string, { time: number; mostProgress: number }>;
 }
 
-/** What makes a transition play a sum. */
-export interface Playback {
+/** One number of a sum. */
+export interface Column {
+  key: string;
+  target: number;
+  /** Its offset in the `from` of the step that was added. */
+  startOffset: number;
+  offsetAt(time: number): number;
+  /** The number in the motion that was interrupted, at a time from the interruption. */
+  oldValueAt(time: number): number;
+  /** The number in each of the values that it is between. */
+  range: number[];
+}
+
+export interface AddedStep {
   sum: Sum;
-  timing: { duration: number; delay: number; easing: string };
-  keyframes?: Record<string, unknown[]>;
+  /** The numbers of the value. If we cannot read those, the one column is the `LEVEL`. */
+  columns: Column[];
+  parsed: ParsedValues | undefined;
 }
 
-const GAP = 5;
-/** A transition that lasts longer is left to the browser. */
-const LONGEST = 60_000;
-/** The share of the travel by which a line between two samples may stray. */
-const TOLERANCE = 0.0005;
+export const SAMPLE_MS = 5;
+/** A motion that lasts longer is left to the browser. */
+const LONGEST_MS = 60_000;
+/** A number that any pair of values has: 1 at the first of the two, and 0 at the other. */
+const LEVEL = 'level';
 
-const endOf = ({ delay, duration, earlier }: Sum): number => Math.max(delay + duration, earlier?.end ?? 0);
-
-/** How much of the latest step is still to come. */
-function leftOf({ stops, delay, duration }: Sum, time: number): number {
-  const progress = (time - delay) / duration;
-  return progress > 0 ? 1 - valueAt(stops, Math.min(progress, 1)) : 1;
+export function createStep(timing: SpringTiming, from: string, to: string): Sum {
+  return { ...timing, from, to, values: [from, to], end: timing.delay + timing.duration };
 }
 
-function earlierAt({ earlier }: Sum, column: number, time: number): number {
-  const place = Math.max(time - (earlier?.origin ?? 0), 0) / GAP;
-  const samples = earlier?.columns[column];
-  const [before = 0, after = 0] = [samples?.[Math.floor(place)], samples?.[Math.floor(place) + 1]];
-  return before + (after - before) * (place % 1);
+/** A clamped spring never passes 1, and is still moving when it gets there. */
+function isClamped(stops: Stop[]): boolean {
+  return stops.every(({ value }) => value <= 1) && valueAt(stops, 2) > 1.06;
 }
 
-/** The places of the rows that straight lines need, by how sharply the columns bend. Each spans 1. */
-function keptPlaces(columns: number[][]): number[] {
-  const kept = [0];
-  let bend = 0;
-  columns[0]?.forEach((_, place, { length }) => {
-    for (const column of columns) {
-      const [before, own, after] = column.slice(place - 1, place + 2) as [number, number, number];
-      bend = Math.max(bend, Math.abs(before - 2 * own + after) || 0);
-    }
-    // A chord of n gaps strays by n² / 8 times the second difference.
-    if (place && (place === length - 1 || (place + 1 - (kept.at(-1) as number)) ** 2 * bend >= 8 * TOLERANCE)) {
-      kept.push(place);
-      bend = 0;
-    }
-  });
-  return kept;
+function earlierAt({ earlier }: Sum, key: string, time: number): number {
+  const index = Math.max(time - (earlier?.origin ?? 0), 0) / SAMPLE_MS;
+  const samples = earlier?.samples[key];
+  const [before = 0, after = 0] = [samples?.[Math.floor(index)], samples?.[Math.floor(index) + 1]];
+  return before + (after - before) * (index % 1);
 }
 
-/**
- * Adds a step to `old`, which was interrupted at its time `elapsed`. `step.from` is where the browser would start.
- * `undefined` if nothing of `old` is left, or we cannot follow it.
- */
-export function addStep(old: Sum, elapsed: number, step: Sum, property: string, key: string): Playback | undefined {
+/** `travel` is the offset that the latest step starts from. */
+function offsetAt(sum: Sum, key: string, travel: number, time: number): number {
+  const arrival = sum.arrivals?.[key];
+  if (arrival && time >= arrival.time) return 0;
+  const progress = Math.min((time - sum.delay) / sum.duration, arrival?.mostProgress ?? 1);
+  return earlierAt(sum, key, time) + travel * (progress > 0 ? 1 - valueAt(sum.stops, progress) : 1);
+}
+
+/** Makes a number stop when it first reaches its target, as the clamped spring does alone. Returns when that is. */
+function clampColumn(sum: Sum, key: string, travel: number): number {
+  let [time, offset] = [sum.delay, offsetAt(sum, key, travel, sum.delay)];
+  // An earlier swing can keep it short of the target. The whole spring would go on then, so the curve's last line does.
+  const arrival = { time: Infinity, mostProgress: offset * travel > 0 ? Infinity : 1 };
+  sum.arrivals = { ...sum.arrivals, [key]: arrival };
+  while (offset && time < sum.end) {
+    const next = offsetAt(sum, key, travel, time + SAMPLE_MS);
+    const hasCrossed = next * offset <= 0;
+    time += hasCrossed ? (SAMPLE_MS * offset) / (offset - next) : SAMPLE_MS;
+    offset = hasCrossed ? 0 : next;
+  }
+  arrival.time = time;
+  return time;
+}
+
+/** Adds a step to `old`, which was interrupted at its time `elapsed`. `undefined` if nothing of `old` is left, or we cannot follow it. */
+export function addStep(old: Sum, elapsed: number, step: Sum, property: string): AddedStep | undefined {
   // As in CSS, a change cancels a step that is still in its delay.
   const hasBegun = elapsed > old.delay;
   const from = hasBegun ? old.to : old.from;
-  const end = (hasBegun ? endOf(old) : (old.earlier?.end ?? 0)) - elapsed;
-  if (end <= 0 || step.delay < 0 || Math.max(end, endOf(step)) > LONGEST) return;
+  const earlierEnd = (hasBegun ? old.end : (old.earlier?.end ?? 0)) - elapsed;
+  const end = Math.max(earlierEnd, step.end);
+  if (earlierEnd <= 0 || step.delay < 0 || end > LONGEST_MS) return;
 
   const values = [...new Set([...old.values, step.to])];
   const texts = [step.from, old.from, from, step.to, ...values];
-  const numbers = old.earlier?.columns.length === 1 ? undefined : readNumbers(property, texts);
+  const parsed = old.earlier?.hasNumbers === false ? undefined : parseValues(property, texts);
   if (values.length > 2) {
-    if (!numbers) return;
+    if (!parsed) return;
     values.sort((a, b) => b.split(' ').length - a.split(' ').length).length = 3;
   }
-  const table = [texts.map((text) => +(text === values[0])), ...(numbers?.columns ?? [])] as [
-    number,
-    number,
-    number,
-    number,
-  ][];
-  const oldAt = (column: number, time: number): number => {
-    const [, before, target] = table[column] as [number, number, number, number];
-    return earlierAt(old, column, time) + (before - target) * leftOf(old, time);
-  };
-  const isBroken = table.some(([start, ...targets], column) => {
-    const [lowest, highest] = [Math.min(...targets), Math.max(...targets)];
-    // The browser clamps an overshoot at whole numbers such as 0, 1 and 255.
-    const inside = (number: number): number => (start % 1 ? number : Math.min(Math.max(number, lowest), highest));
-    // Firefox may start from a few frames farther along.
-    const gaps = [-1, 0, 1, 2, 3].map(
-      (frames) => inside(targets[1] + oldAt(column, elapsed + 17 * frames)) - inside(start),
-    );
-    const slack = (highest - lowest) / 100 + 1e-4;
-    return column > 0 && (Math.min(...gaps) > slack || Math.max(...gaps) < -slack);
-  });
-  // Then a script has set the value in between, or the element has been hidden or moved.
-  if (isBroken || (numbers && step.from === old.to && hasBegun)) return;
+  const rows: Numbers[] = texts.map((text, index) => ({ ...parsed?.rows[index], [LEVEL]: +(text === values[0]) }));
 
   // The samples keep their times from one sum to the next, so that they are never blurred.
-  const origin = old.earlier ? (old.earlier.origin - elapsed) % GAP : 0;
-  const length = Math.ceil((end - origin) / GAP);
-  const columns = table.map((_, column) =>
-    Array.from({ length }, (_, place) => oldAt(column, elapsed + origin + place * GAP)),
-  );
-  const sum: Sum = { ...step, from, values, earlier: { origin, end, columns } };
-
-  // WebKit bends the line between two keyframes that a script gives, so there they must be well under a frame apart.
-  const bends = navigator.vendor.startsWith('Apple');
-  // Without numbers we cannot check where the browser starts, so the way is that between the two values.
-  const ends = numbers || bends ? undefined : [values.find((value) => value !== step.to), step.to];
-  const duration = endOf(sum);
-  const count = Math.ceil(duration / GAP);
-  const times = Array.from({ length: count + 1 }, (_, place) => (duration * place) / count);
-  const left = times.map((time) => leftOf(sum, time));
-  /** For each column that counts, how far it is from the target: where the browser starts, and at each time. */
-  const moving = table
-    .map(([start, , before, target], column) => {
-      const offsets = times.map((time, place) =>
-        place < count ? earlierAt(sum, column, time) + (before - target) * (left[place] as number) : 0,
-      );
-      return {
-        target,
-        offsets,
-        start: column ? start - target : ends ? 1 - 2 * target : (offsets[0] as number),
-        span: Math.max(...offsets.map(Math.abs)),
-      };
-    })
-    .slice(numbers ? 1 : 0);
-  const lead = moving.reduce((widest, each) => (each.span > widest.span ? each : widest));
-  const shares = lead.offsets.map((offset) => offset / lead.start);
-  const isStraight = ({ start, offsets, span }: typeof lead): boolean =>
-    offsets.every((offset, place) => Math.abs(offset - start * (shares[place] as number)) <= 4 * TOLERANCE * span);
-  const kept = keptPlaces(moving.map(({ offsets, span }) => offsets.map((offset) => offset / span)));
-  // An easing is far cheaper than keyframes. It stretches what is left of the way, which must not be next to nothing.
-  if (Math.abs(lead.start) > lead.span / 500 && moving.every(isStraight)) {
-    const stops = kept.map(
-      (place) => `${(1 - (shares[place] as number)).toFixed(5)} ${((100 * place) / count).toFixed(3)}%`,
-    );
-    return { sum, keyframes: ends && { [key]: ends }, timing: { duration, delay: 0, easing: `linear(${stops})` } };
+  const origin = old.earlier ? (old.earlier.origin - elapsed) % SAMPLE_MS : 0;
+  const samples: Record<string, number[]> = {};
+  const sum: Sum = { ...step, from, values, end, earlier: { origin, end: earlierEnd, hasNumbers: !!parsed, samples } };
+  const columns = Object.keys(Object.assign({}, old.earlier?.samples, ...rows)).map((key): Column => {
+    const [start = 0, ...range] = rows.slice(0, 4).map((row) => row[key] ?? 0);
+    const [oldFrom, between, target] = range as [number, number, number];
+    const oldOffsetAt = (time: number): number => offsetAt(old, key, oldFrom - between, elapsed + time);
+    const length = Math.ceil((earlierEnd - origin) / SAMPLE_MS);
+    samples[key] = Array.from({ length }, (_, index) => oldOffsetAt(origin + index * SAMPLE_MS));
+    return {
+      key,
+      target,
+      range,
+      startOffset: start - target,
+      offsetAt: (time) => offsetAt(sum, key, between - target, time),
+      oldValueAt: (time) => between + oldOffsetAt(time),
+    };
+  });
+  const isShown = ({ key }: Column): boolean => (key === LEVEL) === !parsed;
+  if (isClamped(step.stops)) {
+    const arrivals = columns.map(({ key, range, target }) => clampColumn(sum, key, (range[1] as number) - target));
+    sum.end = Math.max(SAMPLE_MS, ...arrivals.filter((_, index) => isShown(columns[index] as Column)));
   }
-  const places = bends ? [...times.keys()] : kept;
-  const frames = places.map((place) =>
-    numbers?.print(moving.map(({ target, offsets }) => target + (offsets[place] as number))),
-  );
-  const keyframes = { [key]: frames, offset: places.map((place) => place / count) };
-  return numbers && { sum, keyframes, timing: { duration, delay: 0, easing: 'linear' } };
+  return { sum, parsed, columns: columns.filter(isShown) };
 }

@@ -5,12 +5,11 @@ import { test } from 'node:test';
 import { spring as motionSpring } from 'motion';
 import { bounceEasing, linearEasing, springEasing, toEase } from 'springfit';
 import { inEachBrowser } from '../support/browser.mjs';
-import { exact, open, stray } from '../support/transitions.mjs';
+import { assertPlays, exact, open, stray } from '../support/transitions.mjs';
 
 const SPRING = { frequency: 2, dampingRatio: 0.6 };
 const EASE = springEasing(SPRING).css;
 const TRAVEL = 300;
-const LONGEST_FRAME_MS = 50;
 const toggles = (...times) => times.map((time, index) => [time, index % 2 ? 0 : TRAVEL]);
 
 /** Runs in the page. `set` is the code that sends the box to `value`, and `read` the code for where it is. */
@@ -28,21 +27,7 @@ const TRANSLATE = "number(style('translate'))";
 const MOVES = `#box { transition: translate ${EASE} } #box.on { translate: 300px }`;
 
 inEachBrowser('keepVelocity', (page) => {
-  function assertFollows(recording, expected, { ends = 1 } = {}) {
-    const { frames, times } = recording;
-    const { distances, oneFrame } = stray(recording, expected);
-    const lengths = frames.map(([time], index) => (frames[index + 1]?.[0] ?? time) - time);
-    frames.forEach(([time], index) => {
-      // The other engines may date a change by the frame after it. So a frame may be off by the length of the one that led
-      // to it, or of one in which a change was made, but never by more than a stall that we still take for a frame.
-      const changed = lengths.filter((_, at) => at < index && times.includes(frames[at][0]));
-      const lag = Math.min(Math.max(1000 / 60, lengths[index - 1] ?? 0, ...changed), LONGEST_FRAME_MS);
-      const allowed = page.engine === 'chromium' ? 2 : (oneFrame * lag * 60) / 1000;
-      assert.ok(distances[index] <= allowed, `${distances[index]} px at ${time}, against ${allowed}`);
-    });
-    assert.ok(recording.frames.length > 10);
-    assert.deepEqual([recording.ends, recording.errors], [ends, []]);
-  }
+  const assertFollows = (...args) => assertPlays(page, ...args);
   const retargeted =
     (changes, { times }, { delay = 0, spring = SPRING, start = 0 } = {}) =>
     (time) =>

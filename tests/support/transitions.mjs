@@ -1,4 +1,5 @@
-// Plays CSS transitions in real time, and compares them with a spring that is integrated numerically.
+// Plays CSS transitions and animations in real time, and compares them with a spring that is integrated numerically.
+import assert from 'node:assert/strict';
 import { integrate } from './oracle.mjs';
 
 /** Opens a page whose globals are `keepVelocity`, `frame` and `record`. */
@@ -23,7 +24,7 @@ export async function open(page, css, body = '<div id="box"></div>') {
     window.record = async (changes, read, element = box) => {
       const [frames, times] = [[], []];
       let ends = 0;
-      element.addEventListener('transitionend', () => ends++);
+      for (const type of ['transitionend', 'animationend']) element.addEventListener(type, () => ends++);
       const running = () => element.getAnimations({ subtree: true });
       await frame();
       const begin = await frame();
@@ -65,4 +66,23 @@ export function stray({ frames }, expected) {
     distance: Math.max(...distances),
     oneFrame: Math.max(...states.map(([, velocity]) => Math.abs(velocity))) / 60,
   };
+}
+
+const LONGEST_FRAME_MS = 50;
+
+/** A recording is within 2 px of `expected` in Chromium, and within one frame's movement elsewhere. */
+export function assertPlays(page, recording, expected, { ends = 1 } = {}) {
+  const { frames, times } = recording;
+  const { distances, oneFrame } = stray(recording, expected);
+  const lengths = frames.map(([time], index) => (frames[index + 1]?.[0] ?? time) - time);
+  frames.forEach(([time], index) => {
+    // The other engines may date a change by the frame after it. So a frame may be off by the length of the one that led
+    // to it, or of one in which a change was made, but never by more than a stall that we still take for a frame.
+    const changed = lengths.filter((_, at) => at < index && times.includes(frames[at][0]));
+    const lag = Math.min(Math.max(1000 / 60, lengths[index - 1] ?? 0, ...changed), LONGEST_FRAME_MS);
+    const allowed = page.engine === 'chromium' ? 2 : (oneFrame * lag * 60) / 1000;
+    assert.ok(distances[index] <= allowed, `${distances[index]} px at ${time}, against ${allowed}`);
+  });
+  assert.ok(recording.frames.length > 10);
+  assert.deepEqual([recording.ends, recording.errors], [ends, []]);
 }
