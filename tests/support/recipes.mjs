@@ -29,9 +29,10 @@ const SCRIPTS = {
     `${compile(code, { name: 'App' }).js.code}; import { mount } from 'svelte'; mount(App, { target: app });`,
 };
 
-async function stylesOf(css, html) {
+/** Any word of `markup` may be a Tailwind class. */
+async function stylesOf(css, markup) {
   if (!css.includes('tailwindcss')) return postcss([plugin]).process(css, { from: undefined }).css;
-  const classes = /class="([^"]*)"/.exec(html)[1].replace(/\s+/g, ' ');
+  const classes = markup.match(/[a-z-][^\s'"`{}<>]*/g).join(' ');
   const source = css
     .replace('"tailwindcss"', '"tailwindcss" source(none)')
     .replace('springfit/tailwind', './pkg/esm/tailwind.js');
@@ -43,7 +44,7 @@ async function stylesOf(css, html) {
 /** `styled` is the recipe whose CSS it takes, if not its own. The page's `problems` are its errors and warnings. */
 export async function visitRecipe(page, recipe, styled = recipe) {
   const code = (language, text = recipe) => blocksOf(text, language).join('');
-  const scripts = Object.entries(SCRIPTS).map(([language, wrap]) => code(language) && wrap(code(language)));
+  const scripts = Object.entries(SCRIPTS).map(([language, wrap]) => code(language) && `${wrap(code(language))};`);
   const watch =
     'window.problems = []; onerror = console.error = console.warn = (...words) => problems.push(words.join());';
   site.pages.set('/recipe.js', { html: watch + bundle(scripts.join('')), headers: { 'cache-control': 'no-store' } });
@@ -51,7 +52,7 @@ export async function visitRecipe(page, recipe, styled = recipe) {
     code('mjs') && execFileSync(process.execPath, ['--input-type=module', '-e', code('mjs')], { cwd: root });
   const policy = /`Content-Security-Policy: (.*?)`/.exec(recipe)?.[1];
   site.pages.set('/recipe.html', {
-    html: `<!doctype html><meta charset="utf-8"><style>${await stylesOf(code('css', styled), code('html'))}</style>
+    html: `<!doctype html><meta charset="utf-8"><style>${await stylesOf(code('css', styled), code('html') + code('jsx'))}</style>
       ${rendered}<body>${code('html').replace("'/springfit/", "'/") || '<div id="app"></div>'}<script src="/recipe.js"></script>`,
     headers: { 'cache-control': 'no-store', ...(policy && { 'content-security-policy': policy }) },
   });
