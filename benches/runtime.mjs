@@ -1,8 +1,10 @@
 // `target` beside Motion's `animate`, by Chromium's own record of the main thread's tasks and layouts.
+// Words choose among the scenes: node benches/runtime.mjs loop growth
 import { buildSync } from 'esbuild';
 import { root } from '../scripts/lib/shell.mjs';
 import { bundledSize } from './bundle.mjs';
 import { formatRatio, table } from './table.mjs';
+import { median } from './timing.mjs';
 
 // By URL, which keeps the untyped test helpers out of tsc's sight.
 const { engines, launch } = await import(new URL('../tests/support/browser.mjs', import.meta.url).href);
@@ -91,9 +93,21 @@ const WORK = [
   ["React: a tab's shared indicator moves twice", 'shared', 1, 7],
 ];
 
+const isChosen = (/** @type {string} */ scene) => process.argv.length < 3 || process.argv.includes(scene);
+
+/** How many times as long 10,000 elements take as 1,000, by the median of three rounds. @param {string} scene @param {string} library */
+async function growthOf(scene, library) {
+  const timeOf = async (/** @type {number} */ count) => {
+    const times = [];
+    for (let round = 0; round < 3; round++) times.push((await measure(scene, library, count)).ms);
+    return median(times);
+  };
+  return formatRatio(await timeOf(10_000), await timeOf(1000));
+}
+
 try {
   const row = table(['Work', 'springfit', 'Motion', 'Ratio', 'Layouts', 'Style recalculations']);
-  for (const [label, scene, count, rounds] of WORK) {
+  for (const [label, scene, count, rounds] of WORK.filter(([, scene]) => isChosen(scene))) {
     const { ours, theirs, spread } = await compare(scene, count, rounds);
     row(label, [
       `${ours.ms.toFixed(0)} ms`,
@@ -103,11 +117,8 @@ try {
       `${ours.styles} and ${theirs.styles}`,
     ]);
   }
-  const growths = [];
-  for (const library of ['springfit', 'Motion']) {
-    const [few, many] = [await measure('list', library, 1000), await measure('list', library, 10_000)];
-    growths.push(formatRatio(many.ms, few.ms));
-  }
+  for (const scene of isChosen('growth') ? ['list', 'loop'] : [])
+    row(`Start a ${scene} of 10,000, against one of 1,000`, [await growthOf(scene, 'springfit'), await growthOf(scene, 'Motion')]);
   const weights = [
     await bundledSize('Presence, useFlip, useTarget', 'springfit/react'),
     await bundledSize('AnimatePresence, motion', 'motion/react'),
@@ -116,7 +127,6 @@ try {
     'What that React page imports, gzipped',
     weights.map((bytes) => `${(bytes / 1000).toFixed(1)} KB`),
   );
-  row('Start a list of 10,000, against one of 1,000', growths);
 } finally {
   await page.close();
 }
