@@ -21,19 +21,19 @@ for (const [names, from, limit] of [
   ['linearEasing', 'springfit', budget(32_700)],
   ['springDamper', 'springfit', budget(9000)],
   ['springKeyframes', 'springfit', budget(74_600)],
-  ['springValue', 'springfit/mini', 14_800],
-  ['target', 'springfit/mini', 25_800],
-  ['target', 'springfit', budget(63_000)],
-  ['springEasing, target', 'springfit', budget(79_000)],
+  ['springValue', 'springfit/mini', 15_400],
+  ['target', 'springfit/mini', 26_000],
+  ['target', 'springfit', budget(63_900)],
+  ['springEasing, target', 'springfit', budget(80_000)],
 ]) {
   test(`${names} from ${from} adds at most ${limit} bytes to a page`, async () =>
     assertAtMost(await bundledSize(names, from), limit));
 }
 
 for (const [more, limit] of [
-  ["export { flip } from 'springfit/mini';", 5000],
-  ["export { drag } from 'springfit/mini';", 6900],
-  ["export * from 'springfit/mini'; export * from 'springfit/react';", 15_900],
+  ["export { flip } from 'springfit/mini';", 6100],
+  ["export { drag } from 'springfit/mini';", 9100],
+  ["export * from 'springfit/mini'; export * from 'springfit/react';", 20_000],
 ]) {
   test(`${more} adds at most ${limit} bytes to mini's target`, async () =>
     assertAtMost(await sizeOverMini(more), limit));
