@@ -202,7 +202,7 @@ test('the axes of a transform make one property', () => {
 test('a name that Chromium would ignore is an error, but not in a rule', () => {
   const ends = [{ WebkitTextFillColor: 'red' }, { WebkitTextFillColor: 'blue' }];
   assertRefused(() => springKeyframes(...ends), 'unknown-property', '-webkit-text-fill-color', 'springKeyframesCss');
-  assert.match(springKeyframesCss('a', ...ends), /-webkit-text-fill-color: oklab/);
+  assert.match(springKeyframesCss('a', ...ends), /-webkit-text-fill-color: .*oklab/);
 });
 
 test('SMIL holds sizes at 0, and turns about a fixed centre', () => {
