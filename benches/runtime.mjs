@@ -118,7 +118,10 @@ try {
     ]);
   }
   for (const scene of isChosen('growth') ? ['list', 'loop'] : [])
-    row(`Start a ${scene} of 10,000, against one of 1,000`, [await growthOf(scene, 'springfit'), await growthOf(scene, 'Motion')]);
+    row(`Start a ${scene} of 10,000, against one of 1,000`, [
+      await growthOf(scene, 'springfit'),
+      await growthOf(scene, 'Motion'),
+    ]);
   const weights = [
     await bundledSize('Presence, useFlip, useTarget', 'springfit/react'),
     await bundledSize('AnimatePresence, motion', 'motion/react'),
