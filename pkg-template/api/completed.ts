@@ -1,6 +1,6 @@
-import { animator } from '../runtime/animator.js';
+import { animator, completedIn } from '../runtime/animator.js';
 
 /** True when the whole subject is at rest, however often it is retargeted, or false if it was stopped. Never rejects. */
 export function completed(subject: object | string): Promise<boolean> {
-  return animator.completed(subject);
+  return completedIn(animator, subject);
 }

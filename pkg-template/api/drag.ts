@@ -1,8 +1,8 @@
 import { wrongType } from '../input/objects.js';
-import { isElement } from '../runtime/dom/elements.js';
+import { isElement } from '../runtime/dom.js';
 import { Draggable } from '../runtime/drag/draggable.js';
 import { readSettings } from '../runtime/drag/options.js';
-import type { DragOptions } from './gesture-types.js';
+import type { DragAxisOption, DragOptions } from './gesture-types.js';
 import type { Spring } from './spring.js';
 
 /**
@@ -13,7 +13,11 @@ import type { Spring } from './spring.js';
  * @returns A function that undoes this.
  * @throws {SpringError}
  */
-export function drag(element: { nodeType: number }, spring: Spring | undefined, options: DragOptions): () => void {
+export function drag<X extends DragAxisOption = undefined, Y extends DragAxisOption = undefined>(
+  element: { nodeType: number },
+  spring: Spring | undefined,
+  options: DragOptions<X, Y>,
+): () => void {
   if (!isElement(element)) throw wrongType('element', 'an element', element);
   const draggable = new Draggable(element, readSettings(spring, options));
   return () => draggable.undo();

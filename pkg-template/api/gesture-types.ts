@@ -14,31 +14,61 @@ export interface DragAxis {
   bounds?: readonly DragLength[] | undefined;
   /** The places where it may come to rest. Without any, it rests where it coasts to. */
   snap?: readonly DragLength[] | undefined;
+  /** With `'always'`, a fling goes no farther than the next point, as with CSS's `scroll-snap-stop`. */
+  snapStop?: 'normal' | 'always' | undefined;
   /** The most that it shows past a bound, or past each. Default 150. */
   overdrag?: DragLength | readonly DragLength[] | undefined;
 }
 
-/** A number for each axis that is dragged. A place is in pixels, and a velocity in pixels per second. */
-export interface DragPoint {
-  x?: number;
-  y?: number;
-}
+/** True for a free axis. A function is called at each press and release, and when the element or the viewport changes size. */
+export type DragAxisOption = boolean | DragAxis | (() => DragAxis) | undefined;
 
-export interface DragOptions {
-  /** True for a free axis. A function is called at each press, and when the element or the viewport changes size. */
-  x?: boolean | DragAxis | (() => DragAxis) | undefined;
-  y?: boolean | DragAxis | (() => DragAxis) | undefined;
+type Off = false | undefined;
+
+/** An axis that may be off is still sure to be there if it is the only one, as there is no drag without it. */
+type AxisField<Name extends string, Own, Other> = [Own] extends [Off]
+  ? unknown
+  : [Extract<Own, Off>] extends [never]
+    ? Record<Name, number>
+    : [Other] extends [Off]
+      ? Record<Name, number>
+      : Partial<Record<Name, number>>;
+
+/** A number for each axis that is dragged. A place is in pixels, and a velocity in pixels per second. */
+export type DragPoint<X = DragAxisOption, Y = DragAxisOption> = AxisField<'x', X, Y> & AxisField<'y', Y, X>;
+
+/** `X` and `Y` are the types of the two axes' options. They give the callbacks just the axes that are dragged. */
+export interface DragOptions<X extends DragAxisOption = DragAxisOption, Y extends DragAxisOption = DragAxisOption> {
+  x?: X;
+  y?: Y;
+  /** Whether the scroller around the element, or the page, scrolls while the pointer is near its edge. */
+  autoScroll?: boolean | undefined;
+  /** The milliseconds that a finger or a pen must rest before it drags, so that a quick stroke scrolls. A mouse need not rest. */
+  longPress?: number | undefined;
   /** What is pressed, if not the element itself. */
   handle?: { nodeType: number } | undefined;
   /** Called when a press becomes a drag, with where the element is. */
-  onStart?: ((place: DragPoint) => void) | undefined;
+  onStart?: ((place: NoInfer<DragPoint<X, Y>>) => void) | undefined;
   /**
    * Called whenever the element moves: under the pointer, after its release, and under `target`. `progress` is 0 at the low
    * bound and 1 at the high one. `index` is the place among its siblings that it is held over.
    */
-  onMove?: ((place: DragPoint, details: { progress: DragPoint; readonly index: number }) => void) | undefined;
-  /** Called when a drag ends, with where each axis will come to rest. `snap` has the index of that point, or -1. */
-  onRelease?: ((goals: DragPoint, details: { velocity: DragPoint; snap: DragPoint }) => void) | undefined;
+  onMove?:
+    | ((
+        place: NoInfer<DragPoint<X, Y>>,
+        details: { progress: NoInfer<DragPoint<X, Y>>; readonly index: number },
+      ) => void)
+    | undefined;
+  /**
+   * Called when a drag ends, with where each axis will come to rest. `snap` has the index of that point, or -1. `cancelled`
+   * is true if Escape ended it.
+   */
+  onRelease?:
+    | ((
+        goals: NoInfer<DragPoint<X, Y>>,
+        details: { velocity: NoInfer<DragPoint<X, Y>>; snap: NoInfer<DragPoint<X, Y>>; cancelled: boolean },
+      ) => void)
+    | undefined;
   /** Whether it snaps to rest on release. By default it follows `prefers-reduced-motion`. */
   reducedMotion?: boolean | undefined;
 }

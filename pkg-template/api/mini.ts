@@ -1,5 +1,6 @@
 import { animator } from '../runtime/animator.js';
-import { miniAbilities } from '../runtime/elements/abilities.js';
+import { MINI } from '../runtime/element/element-subject.js';
+import { stopIn } from '../runtime/element/stop.js';
 import type { ElementGoals, ElementList, Stopped, StyledElement, TargetOptions, Timing } from './runtime-types.js';
 
 type Single = Pick<StyledElement, 'nodeType'>;
@@ -18,7 +19,7 @@ export function target(
   properties: ElementGoals,
   options?: MiniOptions,
 ): Promise<boolean> {
-  return animator.target(miniAbilities, subject, spring, properties, options);
+  return animator.target(MINI, subject, spring, properties, options);
 }
 
 /**
@@ -30,5 +31,5 @@ export function target(
 export function stop(subject: ElementList, property?: string): Stopped[];
 export function stop(subject: object, property?: string): Stopped;
 export function stop(subject: object | string, property?: string): Stopped | Stopped[] {
-  return animator.stop(miniAbilities, subject, property);
+  return stopIn(animator, MINI, subject, property);
 }

@@ -1,10 +1,25 @@
 import { SpringError } from '../error.js';
-import { readNumber } from '../input/objects.js';
-import { animator, Animator as MotionRecord } from '../runtime/animator.js';
-import { fullAbilities } from '../runtime/objects/abilities.js';
+import { isObject, readNumber, wrongType } from '../input/objects.js';
+import { animator, completedIn, type EntryPoint, Animator as Runtime } from '../runtime/animator.js';
+import { isElement } from '../runtime/dom.js';
+import { ElementSubject } from '../runtime/element/element-subject.js';
+import { stopIn } from '../runtime/element/stop.js';
+import { ObjectSubject } from '../runtime/objects/object.js';
+import { withScriptEasing } from '../runtime/spring/script-easing.js';
+import { cssCodec } from '../runtime/values/css-codec.js';
 import type { completed } from './completed.js';
 import type { ElementList, Goals, Stopped, TargetOptions, Timing } from './runtime-types.js';
 import type { Seconds } from './stepper-types.js';
+
+const FULL: EntryPoint = {
+  codec: cssCodec,
+  withScriptEasing,
+  createSubject(object, scheduler) {
+    if (isElement(object)) return new ElementSubject(object, scheduler);
+    if (isObject(object)) return new ObjectSubject(object, scheduler);
+    throw wrongType('subject', 'an element, a list of elements or an object', object);
+  },
+};
 
 /** `target`, `stop` and `completed` on a clock of your own. The functions work detached from it. */
 export interface Animator {
@@ -29,7 +44,7 @@ export function target<Subject extends object | string>(
   properties: NoInfer<Goals<Subject>>,
   options?: NoInfer<TargetOptions<Subject>>,
 ): Promise<boolean> {
-  return animator.target(fullAbilities, subject, spring, properties, options);
+  return animator.target(FULL, subject, spring, properties, options);
 }
 
 /**
@@ -41,29 +56,29 @@ export function target<Subject extends object | string>(
 export function stop(subject: ElementList, property?: string): Stopped[];
 export function stop(subject: object, property?: string): Stopped;
 export function stop(subject: object | string, property?: string): Stopped | Stopped[] {
-  return animator.stop(fullAbilities, subject, property);
+  return stopIn(animator, FULL, subject, property);
 }
 
 /** An animator that moves only when you call `step`: for Node, workers and game loops. */
 export function createAnimator(): Animator {
   let time = 0;
-  const own = new MotionRecord(() => time, true);
+  const own = new Runtime({ now: () => time });
   return {
-    target: own.target.bind(own, fullAbilities),
-    stop: own.stop.bind(own, fullAbilities) as typeof stop,
-    completed: own.completed.bind(own),
+    target: own.target.bind(own, FULL),
+    stop: stopIn.bind(null, own, FULL) as typeof stop,
+    completed: completedIn.bind(null, own),
     step(seconds) {
       if (!(readNumber('seconds', seconds) >= 0 && seconds < Infinity)) {
         const message = `seconds must be a finite number of seconds, 0 or more, but got ${seconds}.`;
         throw new SpringError(Number.isNaN(seconds) ? 'invalid-value' : 'out-of-range', 'seconds', message);
       }
-      if (own.isWriting) {
+      if (own.scheduler.isWriting) {
         const message = 'step cannot be called from onUpdate or a setter of the same animator. Call it from your loop.';
         throw new SpringError('conflict', 'seconds', message);
       }
       // Past an hour everything has ended, and a huge time would swallow the small steps after it.
       time += Math.min(seconds, 3600);
-      own.advance();
+      own.scheduler.advance();
     },
   };
 }

@@ -1,7 +1,8 @@
 import { readOptions, wrongType } from '../input/objects.js';
 import { animator } from '../runtime/animator.js';
-import { instantSpring, solve } from '../runtime/core/spring.js';
 import { readFiniteNumber, ValueSubject } from '../runtime/objects/value.js';
+import type { Goal } from '../runtime/request.js';
+import { instantSpring, solve } from '../runtime/spring/solve.js';
 import type { Timing } from './runtime-types.js';
 
 export interface SetOptions {
@@ -39,6 +40,7 @@ export interface SpringValue {
  */
 export function springValue(initial: number, spring?: Timing): SpringValue {
   const usual = solve(spring);
+  const set = (goal: Goal): Promise<boolean> => animator.scheduler.start([subject.planGoal(goal)]);
   const handle: SpringValue = {
     get value() {
       return subject.shown.value;
@@ -56,16 +58,17 @@ export function springValue(initial: number, spring?: Timing): SpringValue {
     },
     set(to, options) {
       const given = readOptions('options', options, ['spring', 'velocity', 'bounds']);
-      return subject.set({
+      return set({
         ...given,
         name: 'value',
         to,
         spring: given.spring === undefined ? usual : solve(given.spring),
       });
     },
-    jump: (to) => void subject.set({ name: 'value', to, spring: instantSpring() }),
+    jump: (to) => void set({ name: 'value', to, spring: instantSpring() }),
     stop: () => subject.stop().value as ReturnType<SpringValue['stop']>,
   };
-  const subject = new ValueSubject(handle, animator, readFiniteNumber('initial', initial));
+  const subject = new ValueSubject(handle, animator.scheduler, readFiniteNumber('initial', initial));
+  animator.subjects.set(handle, subject);
   return handle;
 }

@@ -1,15 +1,13 @@
-// Marks the elements of the children that leave, plays their exits, and waits for those and for what CSS starts.
-import { LEAVING, members, parentOf, type StyledElement } from '../runtime/dom/elements.js';
-import { together } from '../runtime/dom/launches.js';
-import { animationsAround } from '../runtime/dom/writes.js';
-import { type Actor, warnOnce } from './exits.js';
+// Marks the elements of the children that leave, and plays their exits. It waits for those, and for any CSS that the marks start.
+import { animationsAround, LEAVING, members, parentOf, type StyledElement } from '../runtime/dom.js';
 import { pop, type Spot } from './popping.js';
+import { type ExitControls, registry } from './registry.js';
 
 /** A child that leaves. */
 export interface Leaver {
   /** Its outermost elements. */
   elements: StyledElement[];
-  actors: Actor[];
+  exits: ExitControls[];
 }
 
 export interface Departure {
@@ -34,7 +32,7 @@ function ended(animation: Animation): Promise<unknown> {
       );
     };
     if (endTime() < Infinity) return wait();
-    warnOnce(
+    registry().warnOnce(
       '[data-leaving] starts an animation that never ends, so its child was not kept for it. Give it a count of iterations.',
     );
     resolve(true);
@@ -59,9 +57,9 @@ export function depart(leavers: Leaver[], spots: Map<StyledElement, Spot>): Depa
     const comeBack = (): void => {
       for (const [element, name] of marks) element.removeAttribute(name);
       for (const element of leaver.elements) unpops.get(element)?.();
-      for (const actor of leaver.actors) actor.comeBack();
+      for (const controls of leaver.exits) controls.comeBack();
     };
-    return { own, comeBack, actors: leaver.actors };
+    return { own, comeBack, exits: leaver.exits };
   });
   for (const animation of animationsAround(elements)) {
     if (before.has(animation)) continue;
@@ -69,10 +67,8 @@ export function depart(leavers: Leaver[], spots: Map<StyledElement, Spot>): Depa
     while (element && !waits.has(element)) element = parentOf(element);
     waits.get(element)?.push(ended(animation));
   }
-  return together(() =>
-    departures.map(({ own, comeBack, actors }) => ({
-      comeBack,
-      ended: Promise.all([...own, ...actors.map((actor) => actor.leave())]),
-    })),
-  );
+  return departures.map(({ own, comeBack, exits }) => ({
+    comeBack,
+    ended: Promise.all([...own, ...exits.map((controls) => controls.leave())]),
+  }));
 }

@@ -1,4 +1,4 @@
-// The ref that each hook returns. It notices its element whenever that comes or goes, with or without a render of ours.
+// The ref that each hook returns. It notices when its element comes or goes, even if the hook's component does not render.
 import { useEffect, useInsertionEffect, useLayoutEffect, useState } from 'react';
 
 // biome-ignore lint/suspicious/noExplicitAny: a ref must fit any element without a type argument
@@ -29,7 +29,7 @@ type Bind<Args> = (element: HTMLElement, latest: () => Args) => Binding;
 /** React 18 warns of a layout effect on a server, where neither kind runs. */
 export const useBeforePaint = typeof document === 'undefined' ? useEffect : useLayoutEffect;
 
-/** Gives the function that takes the element back. */
+/** Puts the element in a ref of the user's. Returns a function that empties the ref again. */
 function fill(ref: RefOption['ref'], element: HTMLElement): () => unknown {
   const set =
     typeof ref === 'function' ? ref : (current: HTMLElement | null) => void (ref && Object.assign(ref, { current }));
@@ -38,8 +38,8 @@ function fill(ref: RefOption['ref'], element: HTMLElement): () => unknown {
 }
 
 /**
- * React empties a ref without saying of which element, and often fills it again at once: for a ref that is composed anew,
- * and under StrictMode. One ref is also on two elements while one of them leaves. So losses are settled after the commit.
+ * React empties a ref without saying which element it took out. Often it fills the ref again at once, as under StrictMode.
+ * And one ref is on two elements while one of them leaves. So we count the losses, and sort them out after the commit.
  */
 class Tracker<Args> {
   private readonly bindings = new Map<HTMLElement, Binding>();
@@ -97,7 +97,7 @@ class Tracker<Args> {
   }
 }
 
-/** `bind` is that of the first render. */
+/** Only the `bind` of the first render is used. */
 export function useElementRef<Args>(bind: Bind<Args>, args: Args, forwarded: RefOption['ref']): ElementRef<AnyElement> {
   const [tracker] = useState(() => new Tracker(bind, args, forwarded));
   // This comes before React fills any ref.

@@ -1,20 +1,20 @@
 // Finds the elements that a child has rendered. React has no public way to those in a portal, so this reads its tree, by
 // the few fields that have been the same since React 17.
 import type { Component } from 'react';
-import { isElement, type StyledElement } from '../runtime/dom/elements.js';
+import { isElement, type StyledElement } from '../runtime/dom.js';
 
 export interface Fiber {
   key: string | null;
   child: Fiber | null;
   sibling: Fiber | null;
-  /** Its copy for the other render: the last, or the next. */
+  /** React keeps two copies of a fiber, for the last render and the next. This is the other one. */
   alternate: Fiber | null;
   /** An element, a class's instance, or a portal's container. */
   stateNode: unknown;
   memoizedState: unknown;
 }
 
-/** That of the render that is being committed, or `undefined` if this React has no such tree. */
+/** The component's fiber in the render that is being committed. `undefined` if there is no such tree, as in Preact. */
 export function fiberOf(component: Component): Fiber | undefined {
   const fiber = (component as { _reactInternals?: Fiber })._reactInternals;
   return fiber?.memoizedState === component.state ? fiber : (fiber?.alternate ?? undefined);

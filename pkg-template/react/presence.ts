@@ -1,12 +1,11 @@
 import { Children, Component, createElement, Fragment, isValidElement, type ReactElement, type ReactNode } from 'react';
+import { SpringError } from '../error.js';
 import { wrongType } from '../input/objects.js';
-import { members, type StyledElement } from '../runtime/dom/elements.js';
-import { together } from '../runtime/dom/launches.js';
-import { beforeChildrenChange, beforeLeavingChanges } from './commits.js';
+import { members, type StyledElement } from '../runtime/dom.js';
 import { type Departure, depart } from './departures.js';
-import { type Actor, actors, Opening, warnOnce } from './exits.js';
 import { allElements, childrenOf, type Fiber, fiberOf, topElements } from './fibers.js';
 import { type Spot, spotOf } from './popping.js';
+import { type ExitControls, FirstRender, registry } from './registry.js';
 
 export interface PresenceProps {
   children?: ReactNode;
@@ -16,20 +15,22 @@ export interface PresenceProps {
   initial?: boolean | undefined;
 }
 
-/** By key, in order. */
+/** Children by their keys, in order. */
 type Entries = Map<string, ReactNode>;
 
 interface State {
   shown: Entries;
-  /** The keys among those that are no longer children. */
+  /** The keys of the shown entries that are no longer children. */
   leaving: Set<string>;
 }
 
 type Spots = Map<StyledElement, Spot>;
 
+const NEEDS_REACT =
+  "Presence needs React 18 or 19, as it reads React's own tree. In Preact, await target for the exit, and then remove the child.";
 const ORDINARY = { skipsEntrance: false };
 
-/** The children with those of fragments among them. React gives each wrapper the key of its child's place, even a portal's. */
+/** The children, with fragments opened up. Each is wrapped, because React then gives even a portal a key. */
 function flatten(children: ReactNode, prefix = ''): [string, ReactNode][] {
   const wrappers =
     Children.map(children, (child) => (child === null ? null : createElement(Fragment, null, child))) ?? [];
@@ -40,7 +41,7 @@ function flatten(children: ReactNode, prefix = ''): [string, ReactNode][] {
   });
 }
 
-/** Each entry that has gone stays right after the one that it followed, and so before any that is new there. */
+/** A child that has been removed stays right after the one that it followed. So it comes before any new child there. */
 function merge(shown: Entries, present: Entries): Entries {
   const first: [string, ReactNode][] = [];
   const goneAfter = new Map<string, typeof first>();
@@ -54,11 +55,11 @@ function merge(shown: Entries, present: Entries): Entries {
   return new Map([...first, ...[...present].flatMap((entry) => [entry, ...(goneAfter.get(entry[0]) ?? [])])]);
 }
 
-/** A class, as only that can measure between a render and its changes to the DOM. */
+/** This is a class, because only a class can measure between a render and its changes to the DOM. */
 class Stage extends Component<PresenceProps, State> {
   override state: State = { shown: new Map(), leaving: new Set() };
   private readonly departures = new Map<string, Departure>();
-  private readonly opening = { skipsEntrance: this.props.initial === false };
+  private readonly firstRender = { skipsEntrance: this.props.initial === false };
   private firstKeys: Set<string> | undefined;
 
   static getDerivedStateFromProps({ children, mode }: PresenceProps, { shown }: State): State {
@@ -70,13 +71,13 @@ class Stage extends Component<PresenceProps, State> {
 
   override render(): ReactNode {
     return [...this.state.shown].map(([key, child]) => {
-      const value = !this.firstKeys || this.firstKeys.has(key) ? this.opening : ORDINARY;
-      return createElement(Opening.Provider, { key, value }, child);
+      const value = !this.firstKeys || this.firstKeys.has(key) ? this.firstRender : ORDINARY;
+      return createElement(FirstRender.Provider, { key, value }, child);
     });
   }
 
-  private actorsIn(fiber: Fiber | undefined): Actor[] {
-    return allElements(fiber, Stage).flatMap((element) => [...(actors.get(element) ?? [])]);
+  private exitsIn(fiber: Fiber | undefined): ExitControls[] {
+    return allElements(fiber, Stage).flatMap((element) => [...(registry().exits.get(element) ?? [])]);
   }
 
   /** The fibers of the children that have begun to leave in this commit. */
@@ -87,12 +88,13 @@ class Stage extends Component<PresenceProps, State> {
   }
 
   override componentDidMount(): void {
+    if (!fiberOf(this)) throw new SpringError('conflict', 'Presence', NEEDS_REACT);
     // Suspense calls this again when it shows what it had hidden.
     if (this.firstKeys) return void this.catchUp(new Map());
     this.firstKeys = new Set(this.state.shown.keys());
     // A hook that is called above this has started its entrance already. A portal's content mounts just after this.
-    if (this.opening.skipsEntrance) together(() => this.actorsIn(fiberOf(this)).map((actor) => actor.skipEntrance()));
-    queueMicrotask(() => (this.opening.skipsEntrance = false));
+    if (this.firstRender.skipsEntrance) for (const controls of this.exitsIn(fiberOf(this))) controls.skipEntrance();
+    queueMicrotask(() => (this.firstRender.skipsEntrance = false));
   }
 
   override getSnapshotBeforeUpdate(_: PresenceProps, before: State): Spots {
@@ -100,10 +102,10 @@ class Stage extends Component<PresenceProps, State> {
     const spots: Spots = new Map();
     if (outline(before) === outline(this.state)) return spots;
     const parents = new Set(topElements(fiberOf(this)?.alternate).map((element) => members(element).parentNode));
-    for (const parent of parents) if (parent) beforeChildrenChange.get(parent)?.();
+    for (const parent of parents) if (parent) registry().beforeChildrenChange.get(parent)?.();
     const turns = ({ key }: Fiber): boolean => before.leaving.has(`${key}`) !== this.state.leaving.has(`${key}`);
     for (const fiber of childrenOf(fiberOf(this)).filter(turns))
-      for (const element of allElements(fiber)) beforeLeavingChanges.get(element)?.();
+      for (const element of allElements(fiber)) registry().beforeLeavingChanges.get(element)?.();
     for (const element of this.props.mode === 'pop' ? this.newlyLeaving().flatMap((fiber) => topElements(fiber)) : []) {
       const spot = spotOf(element);
       if (spot) spots.set(element, spot);
@@ -117,23 +119,17 @@ class Stage extends Component<PresenceProps, State> {
 
   private catchUp(spots: Spots): void {
     const { departures, state } = this;
-    together(() => {
-      for (const [key, departure] of departures) {
-        if (state.leaving.has(key)) continue;
-        departures.delete(key);
-        if (state.shown.has(key)) departure.comeBack();
-      }
-    });
+    for (const [key, departure] of departures) {
+      if (state.leaving.has(key)) continue;
+      departures.delete(key);
+      if (state.shown.has(key)) departure.comeBack();
+    }
     const keys = [...state.leaving].filter((key) => !departures.has(key));
     if (keys.length === 0) return;
     const fibers = new Map(this.newlyLeaving().map((fiber) => [fiber.key, fiber]));
-    if (fibers.size === 0)
-      warnOnce(
-        'Presence cannot find its children in this version of React, so they leave at once. Use React 18 or 19.',
-      );
     const leavers = keys.map((key) => ({
       elements: topElements(fibers.get(key), true),
-      actors: this.actorsIn(fibers.get(key)),
+      exits: this.exitsIn(fibers.get(key)),
     }));
     depart(leavers, spots).forEach((departure, index) => {
       const key = keys[index] as string;

@@ -2,11 +2,12 @@ import { useState } from 'react';
 import type { FlipOptions } from '../api/gesture-types.js';
 import type { Timing } from '../api/runtime-types.js';
 import { animator } from '../runtime/animator.js';
-import { isElement, members, parentOf } from '../runtime/dom/elements.js';
+import { isElement, members, parentOf } from '../runtime/dom.js';
 import { type FlipSettings, play, readFlipSettings } from '../runtime/flip/flip.js';
 import { Scene } from '../runtime/flip/scene.js';
-import { beforeChildrenChange, isDue, playAfterCommit } from './commits.js';
+import { AncestorClasses } from './ancestor-classes.js';
 import { type AnyElement, type Binding, type ElementRef, type RefOption, useElementRef } from './element-ref.js';
+import { registry } from './registry.js';
 
 export interface UseFlipOptions<Parent = AnyElement> extends FlipOptions, RefOption<Parent> {}
 
@@ -22,13 +23,13 @@ function bind(parent: HTMLElement, latest: () => Args): Binding {
   let scene: Scene | undefined;
   const children = (): Element[] => [...members(parent).children].filter(isElement);
   const measure = ({ scales }: FlipSettings): void => {
-    // After a commit, what is on the screen is still the scene from before it.
-    if (!isDue(parent)) scene = new Scene().add([parent], false).add(children(), scales);
+    // Until the flip of a commit has played, the screen still shows the scene from before that commit.
+    if (!registry().pendingFlips.has(parent)) scene = new Scene().add([parent], false).add(children(), scales);
   };
   const update = (): void => {
     const before = scene;
     if (!before) return;
-    playAfterCommit(parent, depthOf(parent), () => {
+    registry().playAfterCommit(parent, depthOf(parent), () => {
       scene = undefined;
       const { settings } = latest();
       play(
@@ -39,15 +40,23 @@ function bind(parent: HTMLElement, latest: () => Args): Binding {
     });
   };
   latest().measures.add(measure);
-  beforeChildrenChange.set(parent, () => {
-    if (scene?.time !== animator.now()) measure(latest().settings);
+  registry().beforeChildrenChange.set(parent, () => {
+    if (!scene?.isFresh) measure(latest().settings);
     update();
+  });
+  const stopWatching = animator.stateOf(AncestorClasses).watch(parent, {
+    needsMeasuring: () => !registry().pendingFlips.has(parent),
+    measure() {
+      measure(latest().settings);
+      update();
+    },
   });
   return {
     update,
     release() {
+      stopWatching();
       latest().measures.delete(measure);
-      beforeChildrenChange.delete(parent);
+      registry().beforeChildrenChange.delete(parent);
     },
   };
 }

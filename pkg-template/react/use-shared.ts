@@ -1,11 +1,12 @@
+import { useInsertionEffect } from 'react';
 import type { Timing } from '../api/runtime-types.js';
 import { wrongType } from '../input/objects.js';
 import { animator } from '../runtime/animator.js';
-import { LEAVING, members, parentOf } from '../runtime/dom/elements.js';
+import { LEAVING, members, parentOf } from '../runtime/dom.js';
 import { type FlipSettings, type Listed, play, readFlipSettings } from '../runtime/flip/flip.js';
 import { Scene } from '../runtime/flip/scene.js';
-import { beforeLeavingChanges, isDue, playAfterCommit } from './commits.js';
 import { type AnyElement, type Binding, type ElementRef, useElementRef } from './element-ref.js';
+import { registry } from './registry.js';
 import type { UseFlipOptions } from './use-flip.js';
 
 interface Args {
@@ -13,82 +14,120 @@ interface Args {
   settings: FlipSettings;
 }
 
-/** The elements that have each name. */
-const bearers = new Map<string, Map<Element, () => Args>>();
-/** The names that the next commit may hand over. One scene has them all, as one such element may be inside another. */
-const names = new Set<string>();
-let scene: Scene | undefined;
-
 /** An element hands its place over when it begins to leave, and not when it is removed. */
 const isLeaving = (element: Element): boolean => members(element).closest(`[${LEAVING}]`) !== null;
 
-function measure(name: string): void {
-  if (!bearers.has(name)) return;
-  const isStale = scene?.time !== animator.now() && !isDue(names);
-  const missing = isStale ? [...names.add(name)] : names.has(name) ? [] : [name];
-  names.add(name);
-  if (isStale || !scene) scene = new Scene();
-  for (const each of missing) {
-    const all = [...(bearers.get(each) ?? [])];
-    const staying = all.filter(([element]) => !isLeaving(element));
-    // With none that stays, its heir is yet to come, as under `mode="wait"`.
-    for (const [element, latest] of staying.length > 0 ? staying : all)
-      scene.add([element], latest().settings.scales, () => each);
+/** The inline style with which `<Activity>` and `<Suspense>` hide what they keep. */
+const HIDDEN = 'display: none !important';
+
+class SharedElements {
+  /** The elements that have each name. */
+  private readonly named = new Map<string, Map<Element, () => Args>>();
+  /** The names that the next commit may hand over. One scene has them all, as one such element may be inside another. */
+  private readonly names = new Set<string>();
+  private scene: Scene | undefined;
+  /** What React was hiding when we last looked. A shared element in there can be shown with no render. */
+  private hidden: HTMLElement[] = [];
+
+  private get isPending(): boolean {
+    return registry().pendingFlips.has(this);
+  }
+
+  add(name: string, element: Element, latest: () => Args): void {
+    // An element that comes in a render of its own has not been measured for.
+    this.measure(name);
+    this.named.set(name, (this.named.get(name) ?? new Map()).set(element, latest));
+  }
+
+  remove(name: string, element: Element): void {
+    this.named.get(name)?.delete(element);
+    if (this.named.get(name)?.size === 0) this.named.delete(name);
+  }
+
+  findHidden(): void {
+    this.hidden = [...document.querySelectorAll<HTMLElement>(`[style*="${HIDDEN}"]`)];
+  }
+
+  measure(name: string): void {
+    if (!this.named.has(name)) return;
+    const isStale = !this.scene?.isFresh && !this.isPending;
+    const missing = isStale ? [...this.names.add(name)] : this.names.has(name) ? [] : [name];
+    this.names.add(name);
+    if (isStale || !this.scene) this.scene = new Scene();
+    for (const each of missing) {
+      const all = [...(this.named.get(each) ?? [])];
+      const staying = all.filter(([element]) => !isLeaving(element));
+      // If none stays, the next one is yet to come, as under `mode="wait"`.
+      for (const [element, latest] of staying.length > 0 ? staying : all)
+        this.scene.add([element], latest().settings.scales, () => each);
+    }
+  }
+
+  /** To be called when React takes the ref from an element, which it may be about to remove or hide. */
+  beforeLoss(name: string): void {
+    // It may have moved on during a render that took many frames.
+    const mayHaveMoved = !this.isPending && [...(this.scene?.places.values() ?? [])].some(({ flight }) => flight);
+    // It may also hand its place to an element that does not render: one that is shown already, or one that is hidden.
+    if (mayHaveMoved || (this.named.get(name)?.size ?? 0) > 1 || this.hidden.length > 0) {
+      // What this commit has shown so far may have pushed the element away.
+      const shown = this.hidden
+        .filter(({ style }) => style.display !== 'none')
+        .map(({ style }) => [style, style.display] as const);
+      for (const [style] of shown) style.setProperty('display', 'none', 'important');
+      this.measure(name);
+      for (const [style, display] of shown) style.display = display;
+    }
+    this.playSoon();
+  }
+
+  /** The elements with those names, and any with another name inside them, which are not to be stretched. */
+  private listAffected(): Listed[] {
+    const handed = new Set<Element | undefined>(
+      [...this.names].flatMap((name) => [...(this.named.get(name)?.keys() ?? [])]),
+    );
+    const isAffected = (element: Element | undefined): boolean =>
+      element !== undefined && (handed.has(element) || isAffected(parentOf(element)));
+    return [...this.named].flatMap(([id, elements]) =>
+      [...elements].flatMap(([element, latest]) =>
+        isAffected(element) && !isLeaving(element) ? { element, id, settings: latest().settings } : [],
+      ),
+    );
+  }
+
+  playSoon(): void {
+    if (!this.scene) return;
+    registry().playAfterCommit(this, Infinity, () => {
+      const [before, listed] = [this.scene as Scene, this.listAffected()];
+      this.scene = undefined;
+      this.names.clear();
+      play(before, listed);
+    });
   }
 }
 
-/** The elements with those names, and any with another name inside them, which are not to be stretched. */
-function listAffected(): Listed[] {
-  const named = new Set<Element | undefined>([...names].flatMap((name) => [...(bearers.get(name)?.keys() ?? [])]));
-  const isAffected = (element: Element | undefined): boolean =>
-    element !== undefined && (named.has(element) || isAffected(parentOf(element)));
-  return [...bearers].flatMap(([id, elements]) =>
-    [...elements].flatMap(([element, latest]) =>
-      isAffected(element) && !isLeaving(element) ? { element, id, settings: latest().settings } : [],
-    ),
-  );
-}
-
-function playSoon(): void {
-  if (!scene) return;
-  playAfterCommit(names, Infinity, () => {
-    const [before, listed] = [scene as Scene, listAffected()];
-    scene = undefined;
-    names.clear();
-    play(before, listed);
-  });
-}
-
 function bind(element: HTMLElement, latest: () => Args): Binding {
-  let name: string | undefined;
-  const release = (): void => {
-    if (name === undefined) return;
-    bearers.get(name)?.delete(element);
-    if (bearers.get(name)?.size === 0) bearers.delete(name);
-  };
+  const shared = animator.stateOf(SharedElements);
+  let name = '';
   const update = (): void => {
     if (name !== latest().name) {
-      release();
+      shared.remove(name, element);
       name = latest().name;
-      // An element that comes in a render of its own was not measured for.
-      measure(name);
-      bearers.set(name, (bearers.get(name) ?? new Map()).set(element, latest));
+      shared.add(name, element, latest);
     }
-    playSoon();
+    shared.playSoon();
   };
   update();
-  beforeLeavingChanges.set(element, () => {
-    measure(name as string);
-    playSoon();
+  registry().beforeLeavingChanges.set(element, () => {
+    shared.measure(name);
+    shared.playSoon();
   });
   return {
     update,
-    release,
-    beforeChange() {
-      // It may hand its place to one that does not render, or have moved on during a render that took many frames.
-      const mayHaveMoved = !isDue(names) && [...(scene?.places.values() ?? [])].some(({ flight }) => flight);
-      if (mayHaveMoved || (bearers.get(name as string)?.size ?? 0) > 1) measure(name as string);
-      playSoon();
+    beforeChange: () => shared.beforeLoss(name),
+    release() {
+      shared.remove(name, element);
+      // An element that has lost its ref but is still in the page has been hidden.
+      if (element.isConnected) shared.findHidden();
     },
   };
 }
@@ -107,6 +146,10 @@ export function useShared<Subject extends { nodeType: number } = AnyElement>(
   if (typeof name !== 'string' || name === '') throw wrongType('name', "a text such as 'indicator'", name);
   const settings = readFlipSettings(spring, options);
   // As in useFlip, a render is the last moment before the DOM changes.
-  measure(name);
-  return useElementRef(bind, { name, settings }, ref);
+  const shared = animator.stateOf(SharedElements);
+  shared.measure(name);
+  const own = useElementRef(bind, { name, settings }, ref);
+  // This effect runs in a hidden `<Activity>` too, where the ref gets no element.
+  useInsertionEffect(() => queueMicrotask(() => own.current || shared.findHidden()), []);
+  return own;
 }

@@ -4,17 +4,19 @@ import type { ElementGoals, Timing } from '../api/runtime-types.js';
 import { wrongType } from '../input/objects.js';
 import { describe } from '../input/words.js';
 import { type AnyElement, type Binding, type ElementRef, type RefOption, useElementRef } from './element-ref.js';
-import { type Actor, actors, Opening, warnOnce } from './exits.js';
+import { type ExitControls, FirstRender, registry } from './registry.js';
 
 export interface UseTargetOptions<Subject = AnyElement> extends Omit<MiniOptions, 'velocity'>, RefOption<Subject> {
   /** Where it goes when `Presence` removes it. Each property must be among the goals too. */
   exit?: ElementGoals | undefined;
 }
 
-/** What one hook remembers. Suspense takes a ref away and gives it back, which must not look like a new element. */
+/** What one hook remembers. Suspense and Activity take a ref away and give it back, which must not look like a new element. */
 interface Memory {
   /** The goals that each element was last sent to, as text. */
   sent: WeakMap<Element, string>;
+  /** The elements whose exit has begun. */
+  leaving: WeakSet<Element>;
   hasHadElement: boolean;
   skipsEntrance: boolean;
 }
@@ -33,7 +35,6 @@ const neverChanges = (): (() => void) => () => {};
 function bind(element: HTMLElement, latest: () => Args): Binding {
   const { memory } = latest();
   const parent = element.parentNode;
-  let isLeaving = false;
   const send = (more?: ElementGoals, from?: ElementGoals): Promise<unknown> | undefined => {
     const { spring, goals, options } = latest();
     const { exit: _, ...forTarget } = options;
@@ -44,21 +45,22 @@ function bind(element: HTMLElement, latest: () => Args): Binding {
     return target(element, spring, wanted, { ...forTarget, from });
   };
   const snap = (goals: ElementGoals): unknown => target(element, INSTANT, goals, { commit: latest().options.commit });
-  const actor: Actor = {
+  const controls: ExitControls = {
     leave() {
-      isLeaving = true;
+      memory.leaving.add(element);
       const { exit } = latest().options;
       return exit && send(exit);
     },
     comeBack() {
-      isLeaving = false;
+      memory.leaving.delete(element);
       send();
     },
     skipEntrance: () => latest().options.from && !latest().isHydrating && snap(latest().goals),
   };
-  actors.set(element, (actors.get(element) ?? new Set()).add(actor));
+  registry().exits.set(element, (registry().exits.get(element) ?? new Set()).add(controls));
 
-  if (memory.sent.has(element)) send();
+  const update = (): unknown => memory.leaving.has(element) || send();
+  if (memory.sent.has(element)) update();
   else {
     const { goals, options, isHydrating } = latest();
     const from = memory.skipsEntrance && !memory.hasHadElement ? undefined : options.from;
@@ -69,13 +71,13 @@ function bind(element: HTMLElement, latest: () => Args): Binding {
   memory.hasHadElement = true;
 
   return {
-    update: () => isLeaving || send(),
+    update,
     release() {
-      actors.get(element)?.delete(actor);
+      registry().exits.get(element)?.delete(controls);
       if (element.isConnected) return;
       stop(element);
-      if (latest().options.exit && !isLeaving && parent?.isConnected)
-        warnOnce(
+      if (latest().options.exit && !memory.leaving.has(element) && parent?.isConnected)
+        registry().warnOnce(
           'an element with an exit was removed at once. Put <Presence> around the condition or the list that removes it, and give each child a key.',
         );
     },
@@ -93,9 +95,14 @@ export function useTarget<Subject extends { nodeType: number } = AnyElement>(
   goals: ElementGoals,
   { ref, ...options }: UseTargetOptions<Subject> = {},
 ): ElementRef<Subject> {
-  const opening = useContext(Opening);
+  const firstRender = useContext(FirstRender);
   const [memory] = useState(
-    (): Memory => ({ sent: new WeakMap(), hasHadElement: false, skipsEntrance: Boolean(opening?.skipsEntrance) }),
+    (): Memory => ({
+      sent: new WeakMap(),
+      leaving: new WeakSet(),
+      hasHadElement: false,
+      skipsEntrance: Boolean(firstRender?.skipsEntrance),
+    }),
   );
   const isHydrating = useSyncExternalStore(
     neverChanges,
@@ -111,12 +118,12 @@ export function useTarget<Subject extends { nodeType: number } = AnyElement>(
       `Give ${describe(stray)} a goal to come back to.`,
     );
 
-  const mayExit = Boolean(opening && options.exit);
-  // Only a real unmounting ends this kind of effect.
+  const mayExit = Boolean(firstRender && options.exit);
+  // An insertion effect is cleaned up only when the component really unmounts.
   useInsertionEffect(
     () => () => {
       if (mayExit && !memory.hasHadElement)
-        warnOnce('an exit was not played, as its ref never reached an element. Pass the ref on to one.');
+        registry().warnOnce('an exit was not played, as its ref never reached an element. Pass the ref on to one.');
     },
     [mayExit, memory],
   );

@@ -1,155 +1,133 @@
-// The record of what is moving. An animator holds the subjects that are in motion, and nothing of those at rest.
+// A *subject* is what a call moves: an element, a plain object or a spring value. An *animator* finds the subject for each
+// object of a call, and hands the work to its scheduler.
 import type { Stopped } from '../api/runtime-types.js';
 import { isObject, wrongType } from '../input/objects.js';
-import { createAlarm, endTask, nextFrame, now, report } from './core/clock.js';
-import { Completion } from './core/completion.js';
-import { readRequest } from './core/request.js';
-import { solve } from './core/spring.js';
-import type { Abilities, Begin, Context, Probing, Subject } from './core/subject.js';
-import { listOf } from './dom/elements.js';
-import { beforeLaunch, endCall, launchHeld, mustWait } from './dom/launches.js';
-import { answerProbes, mayWait, type Progress, setOff } from './dom/probes.js';
+import { type Clock, createPageClock } from './clock.js';
+import { listOf } from './dom.js';
+import { Completion, type Track } from './motion/track.js';
+import { type Capabilities, type Request, readRequest } from './request.js';
+import { type Plan, type Scheduled, Scheduler } from './scheduler.js';
+import { solve } from './spring/solve.js';
 
-/** How often to look for animations that will send no event, as in a frame that was removed. */
-const SWEEP_MS = 1000;
+export abstract class Subject<Target extends object = object> implements Scheduled {
+  /** The promises of `completed`. */
+  private readonly completions: Completion[] = [];
 
-/** The plans of one call, one for each subject, and the promise that it has returned. */
-interface Call {
-  plans: Progress<Begin>[];
-  completion: Completion;
+  constructor(
+    readonly object: Target,
+    readonly scheduler: Scheduler,
+  ) {}
+
+  protected abstract get isIdle(): boolean;
+  /** `delay` is in seconds. */
+  abstract plan(request: Request, delay: number): Plan;
+  /** Stops one property, or all. An element has no such method, so that a page that never stops one is spared the code. */
+  stop?(name?: string): Stopped;
+  abstract advance(): void;
+
+  /** Makes `completion` wait until this subject is at rest. */
+  addCompletion(completion: Completion): void {
+    if (this.isIdle) return;
+    this.completions.push(completion);
+    completion.remaining++;
+  }
+
+  /** `hasArrived` is false if the last track was stopped or cancelled. */
+  protected onTracksChanged(hasArrived = true, needsFrames = !this.isIdle): void {
+    this.scheduler.setMoving(this, !this.isIdle, needsFrames);
+    if (this.isIdle) for (const completion of this.completions.splice(0)) completion.report(hasArrived);
+  }
+
+  /**
+   * Writes these tracks, retires those that have ended, and has their `onUpdate`s called. Inside a callback it only writes,
+   * and leaves the rest to the next frame. So a callback that snaps a value cannot recurse without end.
+   */
+  protected writeFrame<Each extends Track>(
+    tracks: Iterable<Each>,
+    write: (track: Each, now: number) => void,
+    retire: (track: Each, hasArrived: boolean) => void,
+  ): void {
+    const { scheduler } = this;
+    const [now, isNested] = [scheduler.now(), scheduler.isWriting];
+    const callbacks = new Set<(subject: object) => void>();
+    let hasFailed = false;
+    for (const track of tracks) {
+      if (!track.isLive) continue;
+      const { onUpdate } = track.shownAt(now);
+      const isShown = !track.isDelayed(now) || track.earlier?.isLive || track.goal.from !== undefined;
+      // A setter may throw, or call us again.
+      const hasWritten = !isShown || scheduler.callUser(() => write(track, now));
+      track.endEarlierIfDue(now);
+      if (!hasWritten || (track.isLive && track.hasEnded(now) && !(isNested && onUpdate))) retire(track, hasWritten);
+      hasFailed ||= !hasWritten;
+      if (onUpdate && isShown && !isNested) callbacks.add(onUpdate);
+    }
+    for (const callback of callbacks) scheduler.afterWrites(() => callback(this.object));
+    // A callback may start another motion, so until it has run, the subject is not known to be at rest.
+    if (callbacks.size > 0) scheduler.afterWrites(() => this.onTracksChanged(!hasFailed));
+    else this.onTracksChanged(!hasFailed);
+  }
 }
 
-function begin({ plans, completion }: Call): void {
-  for (const { step } of plans) (step.value as Begin)(completion);
-  completion.report(true);
+/** What an entry point of the package brings to a call. */
+export interface EntryPoint extends Capabilities {
+  /** @throws {SpringError} If it cannot move such a thing. */
+  createSubject(object: unknown, scheduler: Scheduler): Subject;
 }
 
 const objectsOf = (subject: unknown): unknown[] => [...new Set(listOf(subject) ?? [subject])];
 
-export class Animator implements Context {
-  isWriting = false;
-  private readonly subjects = new Map<unknown, Subject>();
-  private readonly framed = new Set<Subject>();
-  /** The calls of a loop that wait to measure their goals together, by subject. */
-  private readonly postponed = new Map<unknown, Call>();
+export class Animator {
+  readonly scheduler: Scheduler;
+  /** Each object has one subject for as long as it lives. */
+  readonly subjects = new WeakMap<object, Subject>();
+  private readonly states = new Map<unknown, unknown>();
 
-  /** With a clock of the user's, nothing moves until `advance` is called. */
-  constructor(
-    readonly now: () => number,
-    readonly isManual: boolean,
-  ) {}
-
-  /** Writes the values of one frame. */
-  advance(): void {
-    for (const subject of [...this.framed]) subject.advance();
-    launchHeld();
+  constructor(clock: Clock) {
+    this.scheduler = new Scheduler(clock);
   }
 
-  readonly catchUp = (): void => {
-    launchHeld();
-    const subjects = [...this.subjects.values()];
-    const plans = subjects.flatMap((subject) => subject.remeasure?.() ?? []).map(setOff);
-    answerProbes(plans);
-    begin({ plans, completion: new Completion() });
-    for (const subject of subjects) subject.catchUp?.();
-    launchHeld();
-  };
-
-  readonly catchUpSoon = createAlarm(nextFrame, this.catchUp);
-  private readonly requestSweep = createAlarm((callback) => setTimeout(callback, SWEEP_MS), this.catchUp);
-  private readonly requestFrame = createAlarm(nextFrame, () => {
-    endTask();
-    this.advance();
-  });
-
-  review(subject: Subject, hasArrived: boolean): void {
-    const { subjects } = this;
-    const { object, needsFrames } = subject;
-    this.framed[needsFrames ? 'add' : 'delete'](subject);
-    if (subject.isIdle) {
-      if (subjects.get(object) === subject) subjects.delete(object);
-      for (const completion of subject.completions?.splice(0) ?? []) completion.report(hasArrived);
-      return;
-    }
-    const rival = subjects.get(object);
-    subjects.set(object, subject);
-    // While this subject was planned, a getter may have started another motion of the same object.
-    if (rival && rival !== subject) rival.stop();
-    if (!this.isManual) (needsFrames ? this.requestFrame : this.requestSweep)();
+  /** The subjects of these objects, up to date with the browser. */
+  find(entry: EntryPoint, objects: unknown[]): Subject[] {
+    const subjects = objects.map((object) => {
+      const subject = this.subjects.get(object as object) ?? entry.createSubject(object, this.scheduler);
+      this.subjects.set(object as object, subject);
+      return subject;
+    });
+    this.scheduler.update(subjects);
+    return subjects;
   }
 
-  /** What moves an object, if anything does. */
-  moving(object: unknown): Subject | undefined {
-    if (this.postponed.has(object)) launchHeld();
-    this.subjects.get(object)?.catchUp?.();
-    return this.subjects.get(object);
+  /** The one instance of a class that this animator keeps, for a gesture or a framework that shares state across a page. */
+  stateOf<State>(Class: new () => State): State {
+    if (!this.states.has(Class)) this.states.set(Class, new Class());
+    return this.states.get(Class) as State;
   }
 
-  find(object: unknown, { createSubject }: Pick<Abilities, 'createSubject'>): Subject {
-    return this.moving(object) ?? createSubject(object, this);
-  }
-
-  /** Starts each object on its plan, under one promise. All reads, and so all that can fail, come before all writes. */
-  start(objects: unknown[], plans: Probing<Begin>[]): Promise<boolean> {
-    const call = { plans: plans.map(setOff), completion: new Completion() };
-    answerProbes(call.plans, mustWait(objects[0]) ? mayWait : undefined);
-    if (call.plans.every(({ step }) => step.done)) begin(call);
-    else {
-      for (const object of objects) this.postponed.set(object, call);
-      beforeLaunch(this.startPostponed);
-    }
-    endCall(objects[0]);
-    return call.completion.promise;
-  }
-
-  private readonly startPostponed = (): void => {
-    const calls = [...new Set(this.postponed.values())];
-    this.postponed.clear();
-    try {
-      answerProbes(calls.flatMap(({ plans }) => plans));
-      calls.forEach(begin);
-    } catch (error) {
-      report(error);
-      for (const { completion } of calls) completion.report(false);
-    }
-  };
-
-  target(abilities: Abilities, subject: unknown, spring: unknown, goals: unknown, options?: unknown): Promise<boolean> {
-    const request = readRequest(abilities.codec, solve(spring), goals, options);
+  target(entry: EntryPoint, subject: unknown, spring: unknown, goals: unknown, options?: unknown): Promise<boolean> {
+    const request = readRequest(entry, solve(spring), goals, options);
     const objects = objectsOf(subject);
     const delays = objects.map((_, index) => request.delay(index, objects.length));
-    const plans = objects.map((object, index) => this.find(object, abilities).plan(request, delays[index] as number));
-    return this.start(objects, plans);
-  }
-
-  stop(abilities: Abilities, subject: unknown, name?: unknown): Stopped | Stopped[] {
-    if (name !== undefined && typeof name !== 'string') throw wrongType('property', "a property's name", name);
-    const list = listOf(subject);
-    const objects = list ?? [subject];
-    try {
-      const stopped = objects.map((object) => this.find(object, abilities).stop(name, abilities.codec));
-      return list ? stopped : (stopped[0] as Stopped);
-    } finally {
-      endCall(objects[0]);
-    }
-  }
-
-  completed(subject: unknown): Promise<boolean> {
-    const completion = new Completion();
-    const objects = objectsOf(subject);
-    for (const object of objects) {
-      if (!isObject(object)) throw wrongType('subject', 'an element, a list of elements or an object', object);
-      const moving = this.moving(object);
-      if (!moving) continue;
-      completion.waitsFor++;
-      moving.completions ??= [];
-      moving.completions.push(completion);
-    }
-    endCall(objects[0]);
-    completion.report(true);
-    return completion.promise;
+    const subjects = this.find(entry, objects);
+    return this.scheduler.start(
+      subjects.map((each, index) => each.plan(request, delays[index] as number)),
+      subjects,
+    );
   }
 }
 
-/** The one record that every entry point shares. */
-export const animator = /* @__PURE__ */ new Animator(now, false);
+/** `completed`, for any animator. */
+export function completedIn({ subjects, scheduler }: Animator, subject: unknown): Promise<boolean> {
+  const known = objectsOf(subject).flatMap((object) => {
+    if (!isObject(object)) throw wrongType('subject', 'an element, a list of elements or an object', object);
+    return subjects.get(object) ?? [];
+  });
+  scheduler.update(known);
+  const completion = new Completion();
+  for (const each of known) each.addCompletion(completion);
+  completion.report(true);
+  return completion.promise;
+}
+
+/** The animator that every entry point shares. */
+export const animator = /* @__PURE__ */ new Animator(/* @__PURE__ */ createPageClock());

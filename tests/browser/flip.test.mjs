@@ -84,7 +84,8 @@ for (const entry of ['index', 'mini']) {
         seek(200);
         const before = places();
         const flipping = fit.flip('li', 'slow', shuffle);
-        hold();
+        for (const animation of document.getAnimations())
+          if (animation.playState !== 'paused') Object.assign(animation, { currentTime: animation.pause() ?? 0 });
         const after = places();
         finish();
         return [before, after, [await moving, await flipping, items[0].style.translate]];

@@ -281,21 +281,27 @@ inEachBrowser(
       }
     });
 
-    test('does not grow with a loop of snaps, of stops or of auto', async () => {
+    const row = '<p style="height: 0; transition: color 1s">x</p>';
+
+    test('does not grow with a loop of auto', async () => {
+      const job = () =>
+        document.querySelectorAll('p').forEach((p) => void fit.target(p, 'smooth', { height: 'auto', opacity: 1 }));
+      const [few, many] = [await count(row.repeat(30), job), await count(row.repeat(300), job)];
+      // A frame may come between the readings.
+      assert.ok(many[0] <= few[0] + 2 && many[1] <= few[1] + 2 && many[1] < 40, `${few} and ${many}`);
+    });
+
+    test('is no layout for each snap or stop of a loop, though each shows at once', async () => {
       for (const job of [
         () =>
           document.querySelectorAll('p').forEach((p) => void fit.target(p, { duration: 0 }, { x: 9, opacity: 0.5 })),
-        () =>
-          document.querySelectorAll('p').forEach((p) => void fit.target(p, 'smooth', { height: 'auto', opacity: 1 })),
         () => {
           fit.target('p', 'smooth', { x: 100, opacity: 0.5 });
           for (const p of document.querySelectorAll('p')) fit.stop(p);
         },
       ]) {
-        const row = '<p style="height: 0; transition: color 1s">x</p>';
-        const [few, many] = [await count(row.repeat(30), job), await count(row.repeat(300), job)];
-        // A frame may come between the readings.
-        assert.ok(many[0] <= few[0] + 2 && many[1] <= few[1] + 2 && many[1] < 40, `${few} and ${many} for ${job}`);
+        const [layouts, recalculations] = await count(row.repeat(300), job);
+        assert.ok(layouts <= 3 && recalculations < 4 * 300, `${layouts} and ${recalculations} for ${job}`);
       }
     });
 

@@ -113,10 +113,10 @@ function checksFor(page) {
     },
     'A popover in Tailwind': () => fadesTwice('[popover]', 'button'),
     async 'A staggered list'() {
-      await page.driver.wait(
-        () => page.run(() => document.querySelector('li:last-child').style.opacity === '1'),
-        10_000,
-      );
+      await page.driver.wait(() => page.run(() => document.getAnimations().length === 0), 10_000);
+      // The final values were written, and removed again as the stylesheets give them.
+      const rows = await page.run(() => [...document.querySelectorAll('li')].map((row) => row.getAttribute('style')));
+      assert.deepEqual(rows, ['', '', '']);
     },
     async 'A list that reorders'() {
       assert.deepEqual(await durationsAfterClick(), Array(3).fill(springEasing('nudge').duration));

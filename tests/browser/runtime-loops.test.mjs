@@ -137,6 +137,26 @@ for (const entry of ['index', 'mini']) {
 }
 
 inEachBrowser(
+  'a plain call',
+  (page) => {
+    test('runs 25 files or fewer', async () => {
+      await page.driver.devTools('Profiler.enable');
+      await page.driver.devTools('Profiler.startPreciseCoverage', { callCount: true });
+      await open(page, undefined, 'mini');
+      await page.driver.devTools('Profiler.takePreciseCoverage');
+      await page.run(() => fit.target(box, quick, { x: 100, opacity: 0.5 }));
+      const { result } = await page.driver.devTools('Profiler.takePreciseCoverage');
+      await page.driver.devTools('Profiler.stopPreciseCoverage');
+      const files = result.filter(
+        ({ url, functions }) => url.includes('/pkg/') && functions.some(({ ranges }) => ranges[0].count),
+      );
+      assert.ok(files.length > 10 && files.length <= 25, files.map(({ url }) => url.split('/esm/')[1]).join());
+    });
+  },
+  ['chromium'],
+);
+
+inEachBrowser(
   'a long list',
   (page) => {
     test('stays on the compositor', async () => {

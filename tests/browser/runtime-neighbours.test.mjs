@@ -146,7 +146,7 @@ for (const entry of ['index', 'mini']) {
             return { frames: [...frames, [frames.at(-1)[0], box.offsetHeight]], hasArrived, style: box.style.height };
           }`,
         );
-        assert.deepEqual([hasArrived, style, frames.at(-1)[1]], [true, 'auto', 300]);
+        assert.deepEqual([hasArrived, style, frames.at(-1)[1]], [true, '', 300]);
         // This spring covers at most 1.4 px of such a travel in a millisecond.
         frames.slice(1).forEach(([time, height], index) => {
           assert.ok(Math.abs(height - frames[index][1]) <= 1.5 * (time - frames[index][0]) + 2, `${frames.join(' ')}`);

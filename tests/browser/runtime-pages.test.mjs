@@ -102,13 +102,13 @@ for (const entry of ['index', 'mini']) {
           async (name, hidden, shown) => {
             const [spring, seen] = [{ bounce: 0.5, duration: 400 }, []];
             let [isDone, isEarly] = [false, false];
-            fit.target(box, spring, { [name]: hidden, opacity: 0 }).then(() => (isDone = true));
+            fit.target(box, spring, { [name]: hidden, scale: 0.5 }).then(() => (isDone = true));
             for (const start = performance.now(); !isDone; await frame()) {
               seen.push(+(read(name) === hidden));
               if (read(name) === hidden) isEarly ||= performance.now() - start < 300;
             }
             seen.push(+(read(name) === hidden));
-            fit.target(box, spring, { [name]: shown, opacity: 1 });
+            fit.target(box, spring, { [name]: shown, scale: 1 });
             return [seen.join(''), isEarly, read(name)];
           },
           name,

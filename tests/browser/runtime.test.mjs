@@ -33,7 +33,7 @@ inEachBrowser('target', (page) => {
         TIMES,
         hasLinear,
       );
-      assert.deepEqual(easings, [hasLinear, hasLinear]);
+      assert.deepEqual(easings, Array(2).fill(hasLinear && page.engine !== 'webkit'));
       assertNear(
         first,
         TIMES.map((time) => integrate([0, 0], 400, soft, time / 1000)[0]),
@@ -115,7 +115,7 @@ inEachBrowser('target', (page) => {
         firm,
       );
       assertNear(parse(result.midway), from + (to - from) * level, 0.002 * (to - from) + 0.016 * (to > 10), property);
-      assert.deepEqual([result.done, result.inline, result.left], [true, goal, 0], property);
+      assert.deepEqual([result.done, result.inline, result.left], [true, goal === 'auto' ? '' : goal, 0], property);
     }
   });
 

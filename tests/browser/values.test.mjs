@@ -22,6 +22,8 @@ const DIFFERENCES = [
   /^\w+ object-view-box/,
   // The engines disagree on whether an end outside 0 to 1 is clamped before the blend.
   /(opacity|threshold):.* (-|[1-9]\.)/,
+  // A fade to 0 or 1 is clamped, so it is not the spring's whole motion.
+  /^target [a-z-]*opacity:.* to (0%?|1|100%)$/,
   // Each engine has its own least font size.
   /^\w+ font(-size)?:.*%/,
 ];
@@ -37,7 +39,7 @@ const ENGINE_FAULTS = [
   /border-area/,
   /^overflow-clip-margin:.*em/,
   // WebKit's blend of a fraction leaves the range of the two ends.
-  /^mask-border-slice:.*\.\d+( |$)/,
+  /^(mask-border|border-image)-slice:.*\.\d+( |$)/,
 ];
 
 /** Pairs that pages hold, and that the grammars seldom give. */
@@ -124,7 +126,7 @@ async function play(property, pairs, most, spring, progresses, levels, variables
   const valid = pairs.filter((pair) => pair.every((value) => CSS.supports(property, substituted(value))));
   const results = [];
   for (const [from, to] of valid.slice(0, most)) {
-    // Each pair is a script of its own, as the later snaps of a long one wait for its end.
+    // Each pair is a script of its own, as the later starts of a long one wait for its end.
     await null;
     const blend = (level) => {
       const box = fresh();

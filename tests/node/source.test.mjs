@@ -39,18 +39,32 @@ test('the files of one folder of the crate have no cycle of imports', () => {
   for (const file of files) visit(file, []);
 });
 
+const importsOf = (file) =>
+  [...read(file).matchAll(/ from '(\.[^']*)\.js'/g)].map(([, path]) => join(dirname(file), path).replaceAll('\\', '/'));
+const sourcesOf = (folder) => filesOf(`pkg-template/${folder}`, '.ts').map((name) => `pkg-template/${folder}/${name}`);
+
 test('each folder of the runtime imports only from those before it', () => {
-  const layers = ['spring', 'motion', 'core', 'dom', 'values', 'elements', 'objects', 'layout', 'drag', 'flip'];
-  const files = filesOf('pkg-template/runtime', '.ts').filter((file) => dirname(file) !== '.');
+  const layers = ['spring', 'motion', 'values', 'element', 'objects', 'drag', 'flip'];
+  const layerOf = (path) => layers.indexOf(/runtime\/(\w+)\//.exec(path)?.[1]);
+  const files = layers.flatMap((layer) => sourcesOf(`runtime/${layer}`));
   assert.ok(files.length > 20);
-  for (const file of files) {
-    assert.ok(layers.includes(dirname(file)), file);
-    const before = layers.slice(0, layers.indexOf(dirname(file)));
-    // The gestures start their motions in the shared animator.
-    const allowed = ['..', ...before, ...(before.includes('objects') ? ['animator.js'] : [])];
-    for (const [, used] of read(join('pkg-template/runtime', file)).matchAll(/ from '\.\.\/([^/']+)/g))
-      assert.ok(allowed.includes(used), `${file} uses ${used}`);
-  }
+  for (const file of files)
+    for (const used of importsOf(file)) assert.ok(layerOf(used) <= layerOf(file), `${file} uses ${used}`);
+});
+
+test("the gestures and React reach an element's motion only through ElementMotion", () => {
+  const used = ['runtime/drag', 'runtime/flip', 'react'].flatMap(sourcesOf).flatMap(importsOf);
+  assert.deepEqual(
+    [...new Set(used.filter((path) => path.includes('/element/')))],
+    ['pkg-template/runtime/element/element-motion'],
+  );
+});
+
+test('the runtime and React have no mutable module state but the shared animator and pure caches', () => {
+  const state = ['runtime', 'react']
+    .flatMap(sourcesOf)
+    .flatMap((file) => read(file).match(/^(export )?(let .*|const \w+(: .*)? = (\/\*.*?\*\/ )?new \w+)/gm) ?? []);
+  assert.deepEqual(state.map((line) => /(?:let|const) (\w+)/.exec(line)[1]).sort(), ['animator', 'framesCache']);
 });
 
 test("the table of properties is what the specs' data gives", () => {

@@ -2,9 +2,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
-import { solve } from '../../pkg/esm/runtime/core/spring.js';
 import { sample } from '../../pkg/esm/runtime/motion/sampling.js';
 import { Trajectory } from '../../pkg/esm/runtime/motion/trajectory.js';
+import { solve } from '../../pkg/esm/runtime/spring/solve.js';
 
 const between = (low, high) => fc.integer({ min: low * 1000, max: high * 1000 }).map((number) => number / 1000);
 const shapes = fc.oneof(

@@ -3,7 +3,8 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createAnimator, presets, springCurve } from 'springfit';
 import { SPRING_OPTIONS } from '../../pkg/esm/generated/constants/options.js';
-import { solve, unitTrajectory } from '../../pkg/esm/runtime/core/spring.js';
+import { unitTrajectory } from '../../pkg/esm/runtime/motion/trajectory.js';
+import { solve } from '../../pkg/esm/runtime/spring/solve.js';
 import { assertNear } from '../support/assert.mjs';
 import { seededRandom } from '../support/grammar.mjs';
 

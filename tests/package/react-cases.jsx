@@ -381,10 +381,115 @@ export const cases = {
       .sort();
   },
 
+  async popRow() {
+    const Table = ({ ids }) => (
+      <table style={{ width: 500 }}>
+        <tbody>
+          <Presence mode="pop">
+            {[...ids].map((id) => (
+              <tr key={id} id={id} className="fades" style={{ height: 60 }}>
+                <td>{id}</td>
+                <td>Name</td>
+                <td align="right">12</td>
+              </tr>
+            ))}
+          </Presence>
+        </tbody>
+      </table>
+    );
+    const edges = () => [...find('b').cells].flatMap((cell) => Object.values(cell.getBoundingClientRect().toJSON()));
+    show(<Table ids="abc" />);
+    const before = edges();
+    show(<Table ids="ac" />);
+    const shift = Math.max(...edges().map((edge, index) => Math.abs(edge - before[index])));
+    show(<Table ids="abc" />);
+    return [shift < 1, find('b').cells[0].style.cssText];
+  },
+
+  /** One element for every render is what the React Compiler makes of a child whose props have not changed. */
+  async parentClass() {
+    const list = <List ids="abc" initial={false} />;
+    const shifts = [];
+    for (const className of ['', 'spaced', '']) {
+      const before = find('c') && topOf('c');
+      show(<div className={className}>{list}</div>);
+      await new Promise((resolve) => queueMicrotask(() => queueMicrotask(resolve)));
+      seek(0);
+      if (before) shifts.push(Math.round(topOf('c') - before), document.getAnimations().length > 0);
+      for (const animation of document.getAnimations()) animation.finish();
+      await rest();
+    }
+    return shifts;
+  },
+
+  async sharedInActivity() {
+    const Page = ({ id, left }) => (
+      <div style={{ height: 200 }}>
+        <p id={id} style={{ width: 50, marginLeft: left }} ref={useShared('photo', SPRING)}>
+          x
+        </p>
+      </div>
+    );
+    const pages = [<Page key="a" id="a" left={0} />, <Page key="b" id="b" left={300} />];
+    const place = (id) => ['left', 'top'].map((side) => find(id).getBoundingClientRect()[side]);
+    const shifts = [];
+    for (const [from, to] of [[undefined, 'a'], 'ab', 'ba']) {
+      const before = from && place(from);
+      show(
+        pages.map((page) => (
+          <React.Activity key={page.key} mode={page.key === to ? 'visible' : 'hidden'}>
+            {page}
+          </React.Activity>
+        )),
+      );
+      await new Promise((resolve) => queueMicrotask(() => queueMicrotask(resolve)));
+      seek(0);
+      if (before) shifts.push(...place(to).map((side, index) => Math.abs(Math.round(side - before[index]))));
+      for (const animation of document.getAnimations()) animation.finish();
+      while (!find('b')) await frame();
+      await rest();
+    }
+    return shifts;
+  },
+
+  async hiddenInExit() {
+    const Page = ({ mode, isOpen }) => (
+      <React.Activity mode={mode}>
+        <div>
+          <Presence>{isOpen && <Fading />}</Presence>
+        </div>
+      </React.Activity>
+    );
+    show(<Page mode="visible" isOpen />);
+    await rest();
+    for (const mode of ['visible', 'hidden', 'visible']) {
+      show(<Page mode={mode} isOpen={false} />);
+      seek(50);
+      await frame();
+    }
+    const goal = document.getAnimations()[0].effect.getKeyframes().at(-1).opacity;
+    for (const animation of document.getAnimations()) animation.finish();
+    while (find('a')) await frame();
+    await frame();
+    return goal;
+  },
+
+  async reducedNumber() {
+    const Count = ({ goal, options }) => <p id="a">{useSpring(goal, SPRING, options)}</p>;
+    const texts = [];
+    for (const [isPreferred, options] of [[false, { reducedMotion: true }], [true], [true, { reducedMotion: false }]]) {
+      window.matchMedia = () => ({ matches: isPreferred });
+      for (const goal of [0, 100]) show(<Count key={texts.length} goal={goal} options={options} />);
+      await null;
+      texts.push(find('a').textContent);
+    }
+    return texts;
+  },
+
   /** Gives the function that has `count` rows mount, and the one that has them leave. */
   rows(count) {
     const ids = Array.from({ length: count }, (_, index) => `r${index}`);
-    const pause = () => Promise.resolve().then(() => seek(0));
+    const pause = () => Promise.resolve().then(() => seek(100));
     show(<List ids={['a']} mode="pop" />);
     window.steps = [[...ids, 'a'], ['a']].map((next) => () => pause(show(<List ids={next} mode="pop" />)));
   },

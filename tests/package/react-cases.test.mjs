@@ -15,6 +15,7 @@ const PEERS = ['@radix-ui/react-dialog', '@headlessui/react'].map(
 );
 const BODY = `<style>.fades { transition: opacity 300ms } [data-leaving]:is(.fades, .springs) { opacity: 0 }
   .springs { transition: opacity ${springEasing({ bounce: 0, duration: 1000 })}; @starting-style { opacity: 0 } }
+  .spaced li + li { margin-top: 40px }
   .spins[data-leaving] { animation: spin 1s infinite } @keyframes spin { to { rotate: 1turn } }</style>
   <div id="app"></div><script>problems = []; onerror = console.error = console.warn = (...words) => problems.push(words.join())</script>`;
 
@@ -47,8 +48,17 @@ const EXPECTED = {
     'refsAndOptions',
     ['a', 'b', '0px 40px', null, 'new', null],
   ],
+  "a popped table row's cells stay where they were": ['popRow', [true, '']],
+  "rows that do not render still move when an ancestor's class changes": ['parentClass', [0, true, 0, true]],
+  'useSpring follows reduced motion': ['reducedNumber', ['100', '100', '0']],
   'useSpring counts': ['number', [5, true, true]],
   'an exit that cannot be played says so once': ['warnings', ['Pass the ref', 'Put <Presence>', 'count of iterations']],
+};
+
+/** These need React 19.2. */
+const WITH_ACTIVITY = {
+  'a shared element moves between two Activities that do not render': ['sharedInActivity', [0, 0, 0, 0]],
+  'a child that is hidden and shown during its exit goes on leaving, with no warning': ['hiddenInExit', '0'],
 };
 
 // 19.1 runs the effects of a row again when it moves, which no engine has a part in.
@@ -71,7 +81,10 @@ for (const [version, chosen] of [
   inEachBrowser(
     `React ${version}`,
     (page) => {
-      for (const [title, [name, expected]] of Object.entries(EXPECTED)) {
+      for (const [title, [name, expected]] of Object.entries({
+        ...EXPECTED,
+        ...(version >= '19.2' && WITH_ACTIVITY),
+      })) {
         test(title, async () => {
           await open(page);
           assert.deepEqual(await page.run(async (name) => [await cases[name](), problems], name), [expected, []]);
@@ -99,3 +112,16 @@ for (const [version, chosen] of [
     ['chromium'],
   );
 }
+
+inEachBrowser(
+  'Preact',
+  (page) => {
+    test('Presence says that it needs React', async () => {
+      const source = `import { render } from 'preact'; import { Presence } from 'springfit/react';
+        try { render(<Presence><p key="a" /><p key="b" /></Presence>, app); } catch (error) { window.message = error.message; }`;
+      await page.open(`<div id="app"></div><script>${bundle(source, undefined, { react: 'preact/compat' })}</script>`);
+      assert.match(await page.run(() => window.message), /Presence needs React 18 or 19/);
+    });
+  },
+  engines.slice(0, 1),
+);

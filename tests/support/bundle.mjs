@@ -9,6 +9,12 @@ const define = {
 };
 
 /** A script for a page, from a module that may have JSX. */
-export const bundle = (contents, resolveDir = root) =>
-  buildSync({ stdin: { contents, loader: 'jsx', resolveDir }, bundle: true, jsx: 'automatic', define, write: false })
-    .outputFiles[0].text;
+export const bundle = (contents, resolveDir = root, alias = {}) =>
+  buildSync({
+    stdin: { contents, loader: 'jsx', resolveDir },
+    bundle: true,
+    jsx: 'automatic',
+    define,
+    alias,
+    write: false,
+  }).outputFiles[0].text;

@@ -1,18 +1,12 @@
 // An element that a pointer may drag: its listeners, its limits and its callbacks.
+
 import { animator } from '../animator.js';
-import { report } from '../core/clock.js';
-import { documentOf, members, type StyledElement } from '../dom/elements.js';
-import { inPixels } from '../dom/lengths.js';
-import type { Point } from '../dom/scrolls.js';
-import { currentStyle } from '../dom/styles.js';
-import { miniAbilities } from '../elements/abilities.js';
-import { motionListeners } from '../elements/element.js';
-import { itemsOf } from '../elements/parts.js';
-import { type AxisIndex, ownTranslation, PLANE, runningDriver } from '../layout/motion.js';
+import { type AxisIndex, documentOf, members, PLANE, type Point, report, type StyledElement } from '../dom.js';
+import { ElementMotion } from '../element/element-motion.js';
 import { clamp } from '../motion/bounds.js';
-import { type Content, mayScroll } from './content.js';
 import { Grip, type Landing } from './grip.js';
 import type { Limits, Settings } from './options.js';
+import { mayScroll, type Scroller } from './scroller.js';
 import { dropIndex } from './siblings.js';
 import { type Candidate, listenerGroup, Stroke } from './stroke.js';
 
@@ -20,15 +14,15 @@ const DRAGGING = 'data-dragging';
 /** In pixels. An element this near a snap point is on it. */
 const NEAR = 0.5;
 
-/** Nested draggables hear of one press, and share its stroke. */
-const strokes = new WeakMap<Event, Stroke>();
+/** Nested draggables all get the same press, and share its stroke. */
+class Strokes extends WeakMap<Event, Stroke> {}
 
 const byName = <Item extends { index: AxisIndex }, Value>(
   items: Item[],
   pick: (item: Item) => Value,
 ): Record<string, Value> => Object.fromEntries(items.map((item) => [PLANE[item.index], pick(item)]));
 
-/** In percent, a place follows the element's size even while that is hidden. */
+/** A point that was given as a percentage stays one in the inline style. So it follows a resize, even while the element is hidden. */
 const asGiven = ({ percentages }: Limits, place: number): string | number => percentages[place] ?? place;
 
 export class Draggable implements Candidate {
@@ -38,17 +32,16 @@ export class Draggable implements Candidate {
   private grip: Grip | undefined;
   private readonly listening: AbortController;
   private readonly ownTouchAction: string;
-  /** The position that `onMove` last heard of. */
-  private told = '';
-  private isFollowing = false;
+  /** The position that `onMove` last got. */
+  private emitted = '';
+  private isFrameRequested = false;
 
-  /** The settings may be replaced at any time, but for the handle and which axes there are. */
   constructor(
     readonly element: StyledElement,
     public settings: Settings,
   ) {
     const handle = settings.handle ?? element;
-    const view = documentOf(element).defaultView;
+    const [view, strokes] = [documentOf(element).defaultView, animator.stateOf(Strokes)];
     this.handle = handle;
     this.listening = listenerGroup(documentOf(element));
     const { signal } = this.listening;
@@ -64,36 +57,43 @@ export class Draggable implements Candidate {
       this.measure();
       strokes.get(event)?.offer(this);
     });
-    // A browser lets a listener hold back its scrolling only if there was one before the touch began.
+    // A listener can prevent scrolling only if there was one before the touch began.
     on('touchmove', () => {});
 
     const sizes = view?.ResizeObserver && new view.ResizeObserver(this.onResize);
     sizes?.observe(element, { box: 'border-box' });
-    const listeners = motionListeners.get(element) ?? new Set();
-    motionListeners.set(element, listeners.add(this.follow));
+    const stopListening = ElementMotion.of(element).onChange(this.requestFrame);
     signal.onabort = () => {
       sizes?.disconnect();
       view?.removeEventListener('resize', this.onResize);
-      listeners.delete(this.follow);
+      stopListening();
     };
     this.ownTouchAction = members(handle).style.touchAction;
-    this.leaveToBrowser(() => false);
+    this.setTouchAction(() => false);
+  }
+
+  /** New settings, even in mid-drag. They must have the same handle and the same axes, and a `longPress` if the old ones had. */
+  update(settings: Settings): void {
+    this.settings = settings;
+    if (this.grip) this.measure();
   }
 
   private takes({ button }: PointerEvent): boolean {
     return button === 0 && !this.stroke;
   }
 
-  /** The browser pans along the axes that are not dragged. This reaches no farther in than the first scroller. */
-  private leaveToBrowser(scrolls: (index: AxisIndex) => boolean): void {
-    const isFree = (index: number): boolean =>
-      !this.settings.axes.some((axis) => axis.index === index) || scrolls(index as AxisIndex);
-    const pans = PLANE.map((name, index) => (isFree(index) ? `pan-${name} ` : ''));
+  /** Lets the browser pan along each axis that a stroke does not drag at once. This does not reach inside a scroller. */
+  private setTouchAction(scrolls: (index: AxisIndex) => boolean): void {
+    const { axes, longPress } = this.settings;
+    const mayPan = (index: number): unknown =>
+      longPress || !axes.some((axis) => axis.index === index) || scrolls(index as AxisIndex);
+    const pans = PLANE.map((name, index) => (mayPan(index) ? `pan-${name} ` : ''));
     members(this.handle).style.touchAction = `${pans.join('')}pinch-zoom`;
   }
 
   private measure(): void {
     this.limits = new Map(this.settings.axes.map(({ index, measure }) => [index, measure(this.element)]));
+    this.grip?.setLimits(this.limits);
   }
 
   /** An element keeps its snap point, and stays in its bounds. */
@@ -103,72 +103,76 @@ export class Draggable implements Candidate {
     // The window's listener would keep alive an element that was removed with no undo.
     documentOf(element).defaultView?.[isShown ? 'addEventListener' : 'removeEventListener']('resize', this.onResize);
     if (!isShown) return;
-    this.leaveToBrowser((index) => mayScroll(this.handle, index));
+    this.setTouchAction((index) => mayScroll(this.handle, index));
     this.measure();
     if (this.grip) return;
-    const driver = runningDriver(element, 'translate');
     for (const [index, limits] of this.limits) {
       const old = before.get(index);
       if (!old || JSON.stringify(old) === JSON.stringify(limits)) continue;
-      const name = PLANE[index];
-      const track = driver?.state.tracks.get(name);
-      const text =
-        track?.asked.to ?? driver?.state.resting[name] ?? itemsOf(currentStyle(element, 'translate'))[index] ?? '';
-      const place = inPixels(element, name, text);
+      const { text, pixels, isMoving } = ElementMotion.of(element).destination(index);
       const point = old.snap.findIndex((each) =>
-        text.includes('%') ? old.percentages[each] === text : Math.abs(each - place) <= NEAR,
+        text.includes('%') ? old.percentages[each] === text : Math.abs(each - pixels) <= NEAR,
       );
-      const goal = limits.snap[point] ?? clamp(place, limits.bounds);
-      if (goal === place) continue;
-      const [spring, bounds] = track ? [this.settings.spring, limits.bounds] : [{ duration: 0 }];
-      animator.target(
-        miniAbilities,
-        element,
-        spring,
-        { [name]: asGiven(limits, goal) },
-        { bounds: { [name]: bounds } },
-      );
+      const [name, goal] = [PLANE[index], limits.snap[point] ?? clamp(pixels, limits.bounds)];
+      if (goal === pixels) continue;
+      const [spring, bounds] = isMoving ? [this.settings.spring, limits.bounds] : [{ duration: 0 }];
+      ElementMotion.of(element).to(spring, { [name]: asGiven(limits, goal) }, { bounds: { [name]: bounds } });
     }
   };
 
-  start(contents: Map<AxisIndex, Content | undefined>, pointer: Point, time: number): void {
+  start(contents: Map<AxisIndex, Scroller | undefined>, pointer: Point, time: number): void {
     members(this.element).setAttribute(DRAGGING, '');
-    this.grip = new Grip(this.element, this.limits, contents, pointer, time);
-    this.follow();
+    this.grip = new Grip(
+      ElementMotion.of(this.element),
+      this.limits,
+      contents,
+      pointer,
+      time,
+      this.settings.autoScroll,
+    );
+    this.requestFrame();
     this.settings.onStart?.(this.placeOf(this.grip.position));
   }
 
-  /** The grip, unless a call has taken the element from it. That call then stands. */
+  /** The grip, unless a call has taken the element over or it has left the page. The drag then ends, with no callback. */
   private checkGrip(): Grip | undefined {
-    if (this.grip && !(this.grip.hold.isIntact() && members(this.element).isConnected)) this.letGo();
+    if (this.grip && !(this.grip.isIntact && members(this.element).isConnected)) this.letGo();
     return this.grip;
   }
 
   move(pointer: Point, time: number): void {
     this.checkGrip()?.move(pointer, time);
-    this.tell();
+    this.emitMove();
   }
 
-  release(time?: number): void {
+  release(time?: number, cancelled = false): void {
     if (!this.checkGrip()) return;
     this.grip?.regrip();
-    const landings = this.letGo(time);
-    const velocity = byName(landings, (each) => each.velocity);
+    const landings = this.letGo(time, cancelled);
     this.settings.onRelease?.(
       byName(landings, ({ goal }) => goal),
-      { velocity, snap: byName(landings, ({ limits, goal }) => limits.snap.indexOf(goal)) },
+      {
+        velocity: byName(landings, ({ velocity }) => velocity),
+        snap: byName(landings, ({ limits, goal }) => limits.snap.indexOf(goal)),
+        cancelled,
+      },
     );
   }
 
-  private letGo(time?: number): Landing[] {
-    const { element, settings } = this;
-    const landings = this.grip?.release(time) ?? [];
-    if (this.grip) members(element).removeAttribute(DRAGGING);
-    this.grip = undefined;
+  private letGo(time?: number, isCancelled?: boolean): Landing[] {
+    const { element, settings, grip } = this;
     this.stroke?.withdraw(this);
-    animator.target(
-      miniAbilities,
-      element,
+    if (!grip) return [];
+    members(element).removeAttribute(DRAGGING);
+    try {
+      // Its size may have changed since the last frame, and a goal in percent is resolved against the new one.
+      this.measure();
+    } catch (error) {
+      report(error);
+    }
+    this.grip = undefined;
+    const landings = grip.release(time, isCancelled);
+    ElementMotion.of(element).to(
       settings.spring,
       byName(landings, ({ limits, goal }) => asGiven(limits, goal)),
       {
@@ -184,49 +188,48 @@ export class Draggable implements Candidate {
     return byName(this.settings.axes, ({ index }) => position[index]);
   }
 
-  private tell(): void {
+  /** Calls `onMove` if the element has moved. */
+  private emitMove(): void {
     const { element, grip } = this;
     const { onMove, axes } = this.settings;
     if (!onMove || this.listening.signal.aborted) return;
-    const position = grip?.position ?? ownTranslation(element);
+    const position = grip?.position ?? ElementMotion.of(element).position();
     const place = this.placeOf(position);
     const text = `${Object.values(place)}`;
-    if (text === this.told) return;
-    this.told = text;
+    if (text === this.emitted) return;
+    this.emitted = text;
     if (this.limits.size === 0) this.measure();
     const progress = byName(axes, ({ index }) => {
       const [low, high] = (this.limits.get(index) as Limits).bounds;
-      return (position[index] - low) / (high - low) || 0;
+      return (high > low && (position[index] - low) / (high - low)) || 0;
     });
     onMove(place, {
       progress,
+      // It takes a layout, so it is worked out only if it is read.
       get index() {
-        return dropIndex(
-          element,
-          axes.map(({ index }) => index),
-          grip ? position : [0, 0],
-        );
+        return grip ? grip.index() : dropIndex(element, [0], [0, 0]);
       },
     });
   }
 
-  /** Runs in each frame while the element is held, or moves and has an `onMove`. */
-  private readonly follow = (): void => {
-    if (this.isFollowing || !(this.grip || this.settings.onMove)) return;
-    this.isFollowing = true;
-    requestAnimationFrame(() => {
-      this.isFollowing = false;
+  /** It asks for each frame while the element is dragged, or while it moves and has an `onMove`. */
+  private readonly requestFrame = (): void => {
+    if (this.isFrameRequested || !(this.grip || this.settings.onMove)) return;
+    this.isFrameRequested = true;
+    requestAnimationFrame((time) => {
+      this.isFrameRequested = false;
       try {
-        this.checkGrip()?.regrip();
-        this.tell();
+        this.checkGrip()?.onFrame(time);
+        this.emitMove();
       } catch (error) {
         report(error);
       }
-      if (!this.listening.signal.aborted && (this.grip || runningDriver(this.element, 'translate'))) this.follow();
+      if (!this.listening.signal.aborted && (this.grip || ElementMotion.of(this.element).isTranslating))
+        this.requestFrame();
     });
   };
 
-  /** An element that is held comes to rest, and no callback hears of it. */
+  /** An element that is being dragged comes to rest, with no callback. */
   undo(): void {
     if (this.listening.signal.aborted) return;
     this.listening.abort();

@@ -1,10 +1,10 @@
 // Where a dragged axis is shown, how fast it was let go, and where it comes to rest.
-import { clamp } from '../motion/bounds.js';
+import { type Bounds, clamp } from '../motion/bounds.js';
 import type { Limits } from './options.js';
 
 export type Sample = [milliseconds: number, position: number];
 
-/** The velocity is the mean over this long, whatever the pointer's rate. A pause as long is no fling. */
+/** The velocity is the mean over this long, whatever the pointer's rate. After a pause this long, there is no fling. */
 const WINDOW_MS = 100;
 /** A fling coasts as far as its velocity would take it in this time. */
 export const COAST_SECONDS = 0.3;
@@ -14,8 +14,8 @@ const GIVE = 0.5;
 /** How far a position is past the bounds: below 0 for the low one. */
 export const excessOf = ({ bounds }: Limits, position: number): number => position - clamp(position, bounds);
 
-/** The limits, with room for an element that was caught farther out than they allow. */
-export function allowing(limits: Limits, position: number): Limits {
+/** The limits, with enough `overdrag` for an element that is already farther out than they allow. */
+export function withRoomFor(limits: Limits, position: number): Limits {
   const excess = excessOf(limits, position);
   const overdrag: Limits['overdrag'] = [...limits.overdrag];
   const side = +(excess > 0) as 0 | 1;
@@ -57,7 +57,13 @@ export function velocityOf(samples: Sample[], releaseTime: number): number {
   return ((end - position) / Math.max(endTime - time, 16)) * 1000;
 }
 
-export function restingPlace({ bounds, snap }: Limits, position: number, velocity: number): number {
-  const projected = clamp(position + velocity * COAST_SECONDS, bounds);
+/** The snap point nearest to where a fling would coast to, or that place itself if there are no points. */
+export function restingPlace({ bounds, snap, stopsAtNext }: Limits, position: number, velocity: number): number {
+  const neighbours: Bounds = [
+    Math.max(...snap.filter((point) => point < position - 0.5)),
+    Math.min(...snap.filter((point) => point > position + 0.5)),
+  ];
+  const coasted = position + velocity * COAST_SECONDS;
+  const projected = clamp(stopsAtNext ? clamp(coasted, neighbours) : coasted, bounds);
   return [...snap].sort((a, b) => Math.abs(a - projected) - Math.abs(b - projected))[0] ?? projected;
 }

@@ -1,15 +1,16 @@
 // The arguments of `drag`, read and checked.
 import type { DragOptions } from '../../api/gesture-types.js';
 import { readCallback, readFlag, readOptions, wrongType } from '../../input/objects.js';
-import { solve } from '../core/spring.js';
-import { isElement, members, type StyledElement } from '../dom/elements.js';
-import { type AxisIndex, PLANE } from '../layout/motion.js';
+import { type AxisIndex, isElement, PLANE, type StyledElement, sizeOf } from '../dom.js';
 import { type Bounds, clamp } from '../motion/bounds.js';
+import { solve } from '../spring/solve.js';
 
 /** In pixels. */
 export interface Limits {
   bounds: Bounds;
   snap: number[];
+  /** Whether a fling goes no farther than the next snap point. */
+  stopsAtNext: boolean;
   /** The most that shows past each bound. */
   overdrag: [number, number];
   /** The bounds and snap points that were given in percent, by their pixels. */
@@ -22,7 +23,8 @@ export interface DragAxis {
   measure(element: Element): Limits;
 }
 
-export interface Settings extends Pick<DragOptions, 'onStart' | 'onMove' | 'onRelease' | 'reducedMotion'> {
+export interface Settings
+  extends Pick<DragOptions, 'onStart' | 'onMove' | 'onRelease' | 'reducedMotion' | 'autoScroll' | 'longPress'> {
   spring: unknown;
   axes: DragAxis[];
   handle: StyledElement | undefined;
@@ -34,10 +36,10 @@ const PERCENTAGE = /^[+-]?(\d*\.)?\d+%$/;
 const isLength = (value: unknown): boolean =>
   typeof value === 'string' ? PERCENTAGE.test(value) : typeof value === 'number' && !Number.isNaN(value);
 
-/** Checks the limits. The function that it gives has them for an element of some size. */
+/** Checks the limits. Returns a function that gives them in pixels, for an element of some size. */
 function readLimits(name: string, given: unknown): (size: number) => Limits {
-  const options = readOptions(name, given === true ? {} : given, ['bounds', 'snap', 'overdrag']);
-  const { bounds = [-Infinity, Infinity], snap = [], overdrag = USUAL_OVERDRAG } = options;
+  const options = readOptions(name, given === true ? {} : given, ['bounds', 'snap', 'snapStop', 'overdrag']);
+  const { bounds = [-Infinity, Infinity], snap = [], snapStop = 'normal', overdrag = USUAL_OVERDRAG } = options;
   const refuse = (option: string, allowed: string, value: unknown): never => {
     throw wrongType(option, allowed, Array.isArray(value) ? `${value}` : value);
   };
@@ -50,6 +52,7 @@ function readLimits(name: string, given: unknown): (size: number) => Limits {
     isLength(point) && !(+point < +bounds[0] || +point > +bounds[1] || Math.abs(point) === Infinity);
   if (!Array.isArray(snap) || !snap.every(isInside))
     return refuse('snap', "a list of places inside the bounds, such as [0, '50%']", snap);
+  if (snapStop !== 'normal' && snapStop !== 'always') return refuse('snapStop', '"normal" or "always"', snapStop);
   const stretches = Array.isArray(overdrag) ? overdrag : [overdrag, overdrag];
   if (!isPair(stretches) || stretches.some((each) => parseFloat(`${each}`) < 0))
     return refuse('overdrag', 'a distance of 0 or more, or one for each bound, such as [0, 80]', overdrag);
@@ -63,6 +66,7 @@ function readLimits(name: string, given: unknown): (size: number) => Limits {
     return {
       bounds: range,
       snap: snap.map((point) => clamp(pixels(point), range)),
+      stopsAtNext: snapStop === 'always',
       overdrag: stretches.map(pixels) as Bounds,
       percentages: Object.fromEntries(inPercent.map((length) => [pixels(length), length])),
     };
@@ -74,10 +78,7 @@ function readAxis(index: AxisIndex, given: unknown): DragAxis {
   const fixed = typeof given === 'function' ? undefined : readLimits(name, given);
   return {
     index,
-    measure(element) {
-      const { offsetWidth = 0, offsetHeight = 0 } = members(element as HTMLElement);
-      return (fixed ?? readLimits(name, (given as () => unknown)()))(index ? offsetHeight : offsetWidth);
-    },
+    measure: (element) => (fixed ?? readLimits(name, (given as () => unknown)()))(sizeOf(element)[index]),
   };
 }
 
@@ -86,6 +87,8 @@ export function readSettings(spring: unknown, options: unknown): Settings {
   const given = readOptions('options', options, [
     ...PLANE,
     'handle',
+    'autoScroll',
+    'longPress',
     'onStart',
     'onMove',
     'onRelease',
@@ -93,12 +96,20 @@ export function readSettings(spring: unknown, options: unknown): Settings {
   ]);
   const axes = PLANE.flatMap((name, index) => (given[name] ? readAxis(index as AxisIndex, given[name]) : []));
   if (axes.length === 0) throw wrongType('options', 'an object with an axis, such as { y: true }', options);
-  const { handle } = given;
+  const { handle, longPress } = given;
+  // As with other times, a number between 0 and 10 was likely meant as seconds.
+  if (
+    longPress !== undefined &&
+    !(typeof longPress === 'number' && (longPress === 0 || (longPress >= 10 && longPress <= 10_000)))
+  )
+    throw wrongType('longPress', 'a number of milliseconds from 10 to 10,000, such as 300', longPress);
   if (handle !== undefined && !isElement(handle)) throw wrongType('handle', 'an element', handle);
   return {
     spring,
     axes,
     handle,
+    longPress,
+    autoScroll: readFlag('autoScroll', given.autoScroll),
     onStart: readCallback('onStart', given.onStart),
     onMove: readCallback('onMove', given.onMove),
     onRelease: readCallback('onRelease', given.onRelease),

@@ -1,6 +1,5 @@
-import { LEAVING, members, parentOf } from '../dom/elements.js';
-import type { Point } from '../dom/scrolls.js';
-import { type AxisIndex, perAxis } from '../layout/motion.js';
+// The `index` of a drag.
+import { type AxisIndex, LEAVING, members, type Point, perAxis } from '../dom.js';
 
 /** Along one axis, in the layout. */
 function spanOf(element: Element, index: AxisIndex): [centre: number, half: number] {
@@ -11,13 +10,14 @@ function spanOf(element: Element, index: AxisIndex): [centre: number, half: numb
 
 /**
  * The place among its siblings that an element would have if it were dropped `translation` away. In a row or a column it
- * takes the place of the farthest one whose middle its leading edge has passed, which holds for any mix of sizes. In a
- * grid it takes that of the one under its centre.
+ * takes the place of the farthest sibling whose middle its leading edge has passed. That holds for any mix of sizes. In
+ * a grid it takes the place of the sibling under its centre.
  */
 export function dropIndex(element: Element, axes: AxisIndex[], translation: Point): number {
-  // One that is leaving is no longer in the list that the index is for.
-  const siblings = [...members(parentOf(element) ?? element).children].filter(
-    (each) => each === element || !members(each).hasAttribute(LEAVING),
+  const { parentNode, assignedSlot } = members(element);
+  // An element that is leaving is no longer in the list that the index is for.
+  const siblings = [...(parentNode ? members(parentNode).children : [element])].filter(
+    (each) => each === element || (members(each).assignedSlot === assignedSlot && !members(each).hasAttribute(LEAVING)),
   );
   const spans = perAxis((index) => spanOf(element, index));
   const isPassed = (sibling: Element, index: AxisIndex): boolean => {

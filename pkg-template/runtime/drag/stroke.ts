@@ -1,37 +1,39 @@
 // A *stroke* is one pointer from its press to its release. It has one owner: a control, a draggable, or the browser.
-import { documentOf, isElement, members, type StyledElement } from '../dom/elements.js';
-import type { Point } from '../dom/scrolls.js';
-import { Geometry, minus, unproject } from '../layout/geometry.js';
-import { type AxisIndex, ownTranslation } from '../layout/motion.js';
-import { type Content, findContent, isAtBound, scrollLength } from './content.js';
-import { pauseTranslation } from './holding.js';
-import type { Limits } from './options.js';
+
+import { type AxisIndex, documentOf, isElement, members, type Point, type StyledElement } from '../dom.js';
+import { ElementMotion } from '../element/element-motion.js';
+import { Geometry, minus, unproject } from '../geometry.js';
+import type { Limits, Settings } from './options.js';
+import { findContent, isAtBound, type Scroller, scrollLength } from './scroller.js';
 
 /** A draggable, as a stroke sees it. */
 export interface Candidate {
   readonly element: StyledElement;
   readonly handle: StyledElement;
+  readonly settings: Settings;
   /** By axis, as of the press. */
   readonly limits: Map<AxisIndex, Limits>;
   stroke: Stroke | undefined;
-  start(contents: Map<AxisIndex, Content | undefined>, pointer: Point, time: number): void;
+  start(contents: Map<AxisIndex, Scroller | undefined>, pointer: Point, time: number): void;
   move(pointer: Point, time: number): void;
-  /** Without a `time`, the pointer was taken away, which is no fling. */
-  release(time?: number): void;
+  /** Without a `time`, the pointer was taken away, and there is no fling. */
+  release(time?: number, isCancelled?: boolean): void;
 }
 
 /** In pixels. A press that slips no farther is a click. */
 const SLOP = 8;
+/** In screen pixels. After a finger has moved a little farther, the browser takes its stroke for scrolling. */
+const FINGER_SLOP = 5;
 /** A browser may wait 300 ms for a second tap before it sends a click. */
 const CLICK_WAIT_MS = 400;
 /** A press in one of these is for selecting text or moving a thumb. */
 const FIELDS = 'input,textarea,select,[contenteditable]:not([contenteditable=false])';
 
-/** jsdom takes no signal but its own. */
+/** jsdom accepts only the signals of its own `AbortController`. */
 export const listenerGroup = (page: Document): AbortController =>
   new (page.defaultView ?? globalThis).AbortController();
 
-/** A drag may end in a click, which for a finger comes in a later task. A new press or a key shows that none is coming. */
+/** A drag may be followed by a click, which for a finger comes in a later task. A new press or a key shows that none is coming. */
 function swallowClick(page: Document): void {
   const listening = listenerGroup(page);
   const stop = (): void => listening.abort();
@@ -50,31 +52,36 @@ function swallowClick(page: Document): void {
 
 type Phase =
   | { kind: 'pressed' }
-  /** The browser scrolls the draggable's content, which may run out. */
-  | { kind: 'scrolling'; owner: Candidate; index: AxisIndex; content: Content }
+  /** A draggable has the stroke, but the pointer has not left the slop. It may still be a click. */
+  | { kind: 'claimed'; owner: Candidate; contents: Contents }
+  /** The draggable's content scrolls, and may reach its end. */
+  | { kind: 'scrolling'; owner: Candidate; index: AxisIndex; content: Scroller }
   | { kind: 'dragging'; owner: Candidate }
-  /** A call has taken the element from the pointer. */
+  /** Escape or a call has ended the drag, but the pointer is still down. */
   | { kind: 'spent' };
+
+type Contents = Map<AxisIndex, Scroller | undefined>;
 
 export class Stroke {
   private phase: Phase = { kind: 'pressed' };
-  /** From the innermost outward, each with the function that lets its motion go on. */
+  /** From the innermost outward. Each has the function that resumes its motion, which the press has paused. */
   private readonly candidates = new Map<Candidate, () => void>();
-  /** From what was pressed outward. */
+  /** The pressed element and its ancestors. */
   private readonly path: Element[];
   private readonly page: Document;
   private readonly listening: AbortController;
   /** A control that prevents the default of one of these handles the pointer itself. */
   private readonly events: Event[];
   private pointer: Point;
-  /** A finger is captured by what it presses, with no script. Whether a script asks for that too is known after the press. */
+  /** The browser captures a finger by itself. We lift that capture during the press, to see whether a script asks for one. */
   private capture: 'asked' | 'implied' | 'lifted' = 'asked';
   private hasLostCapture = false;
   private touchId: number | undefined;
-  /** Once the browser scrolls, only touch events tell of the finger. */
+  /** Once the browser scrolls, it cancels the pointer, and only touch events follow the finger. */
   private isCancelled = false;
+  private hasEscaped = false;
 
-  /** To be made before the press reaches any control. */
+  /** It must be created before the press reaches any control. */
   constructor(private readonly down: PointerEvent) {
     this.path = down.composedPath().filter(isElement);
     const pressed = this.path[0] as Element;
@@ -112,6 +119,11 @@ export class Stroke {
     on('lostpointercapture', () => (this.hasLostCapture = true));
     on('mousedown', (event) => this.events.push(event));
     on('dragstart', (event) => this.candidates.size > 0 && event.preventDefault());
+    // The window's listener comes before those of a dialog, which would close.
+    on<KeyboardEvent>('keydown', (event) => event.key === 'Escape' && this.onEscape(event), page.defaultView ?? page);
+    // A long press would also open the browser's menu, or select a word.
+    const isLongPress = (): boolean => [...this.candidates.keys()].some((each) => this.waitsForLongPress(each));
+    for (const type of ['contextmenu', 'selectstart']) on(type, (event) => isLongPress() && event.preventDefault());
     // Touch events go to what was pressed, even after a render has removed it.
     on<TouchEvent>(
       'touchstart',
@@ -127,7 +139,7 @@ export class Stroke {
       (event) => {
         const touch = this.isCancelled && touchOf(event);
         if (touch) this.move([touch.clientX, touch.clientY], event.timeStamp);
-        if (this.ownsPointer && event.cancelable) event.preventDefault();
+        if ((this.ownsPointer || this.phase.kind === 'claimed') && event.cancelable) event.preventDefault();
       },
       pressed,
     );
@@ -135,11 +147,16 @@ export class Stroke {
     on<TouchEvent>('touchcancel', (event) => touchOf(event) && this.end(), pressed);
   }
 
+  /** Some browsers do not scroll for a pen. Those that do cancel its pointer. */
+  private get scrollsByScript(): boolean {
+    return this.down.pointerType === 'pen' && !this.isCancelled;
+  }
+
   private get ownsPointer(): boolean {
     return this.phase.kind === 'dragging' || this.phase.kind === 'spent';
   }
 
-  /** The elements from what was pressed up to the handle, without that. */
+  /** The elements from the pressed one up to the handle, without the handle. */
   private inside({ handle }: Candidate): Element[] {
     return this.path.slice(0, this.path.indexOf(handle));
   }
@@ -154,7 +171,28 @@ export class Stroke {
     const isOnBar = down.pointerType !== 'touch' && isOutside && (scrollLength(pressed, 0) || scrollLength(pressed, 1));
     if (isOnBar || this.inside(candidate).some((each) => members(each).matches(FIELDS))) return;
     candidate.stroke = this;
-    this.candidates.set(candidate, pauseTranslation(candidate.element));
+    this.candidates.set(candidate, ElementMotion.of(candidate.element).pause());
+    if (this.waitsForLongPress(candidate)) setTimeout(() => this.onLongPress(candidate), candidate.settings.longPress);
+  }
+
+  private waitsForLongPress({ settings }: Candidate): boolean {
+    return Boolean(settings.longPress) && this.down.pointerType !== 'mouse';
+  }
+
+  private onLongPress(owner: Candidate): void {
+    if (this.phase.kind !== 'pressed' || !this.candidates.has(owner) || this.isKeptByControl(owner)) return;
+    this.dismiss((each) => each !== owner);
+    this.startDrag(owner, new Map(), this.down.timeStamp);
+  }
+
+  /** Escape cancels a drag, and does nothing else. Nor does its repeat while the key stays down. */
+  private onEscape(event: KeyboardEvent): void {
+    const { phase } = this;
+    if (phase.kind !== 'dragging' && !(this.hasEscaped && event.repeat)) return;
+    this.hasEscaped = true;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    if (phase.kind === 'dragging') phase.owner.release(undefined, true);
   }
 
   private captor(): Element | undefined {
@@ -180,7 +218,7 @@ export class Stroke {
 
   private onPointerMove(event: PointerEvent): void {
     const { phase, down } = this;
-    // A release over another frame is never heard of.
+    // A release over an iframe sends us no event.
     if (down.isTrusted && event.buttons === 0 && down.pointerType === 'mouse') return void this.end();
     this.settleCapture();
     if (
@@ -199,13 +237,23 @@ export class Stroke {
 
   private move(pointer: Point, time: number): void {
     const { phase } = this;
-    if (phase.kind === 'pressed' && Math.hypot(...minus(pointer, this.pointer)) > SLOP) this.chooseOwner(pointer);
+    const distance = Math.hypot(...minus(pointer, this.pointer));
+    if (phase.kind === 'pressed' && distance > this.decidingDistance()) this.chooseOwner(pointer);
+    if (this.phase.kind === 'claimed' && distance > SLOP)
+      this.startDrag(this.phase.owner, this.phase.contents, this.down.timeStamp);
     if (phase.kind === 'scrolling') this.watchScrolling(phase, pointer, time);
     if (this.phase.kind !== 'dragging') return;
     // The press has begun a selection.
     if (this.down.pointerType !== 'touch' && this.page.getSelection()?.isCollapsed === false)
       this.page.getSelection()?.removeAllRanges();
     this.phase.owner.move(pointer, time);
+  }
+
+  /** How far the pointer may move before the stroke needs an owner. A finger that rests for a long press may tremble. */
+  private decidingDistance(): number {
+    const isUrgent =
+      this.down.pointerType !== 'mouse' && ![...this.candidates.keys()].every((each) => this.waitsForLongPress(each));
+    return isUrgent ? Math.min(SLOP, FINGER_SLOP / (this.page.defaultView?.visualViewport?.scale ?? 1)) : SLOP;
   }
 
   /** The way from the last point to `pointer`, in a draggable's own axes. */
@@ -220,40 +268,42 @@ export class Stroke {
       const distance = this.distanceFor(owner, pointer);
       const index = Math.abs(distance[0]) > Math.abs(distance[1]) ? 0 : 1;
       const limits = owner.limits.get(index);
-      if (!limits) continue;
+      if (!limits || this.waitsForLongPress(owner)) continue;
       // A mouse scrolls by its wheel.
-      const scrollers = this.down.pointerType === 'touch' ? [...this.inside(owner), owner.handle] : [];
+      const scrollers = this.down.pointerType === 'mouse' ? [] : [...this.inside(owner), owner.handle];
       const contents = new Map(
         [...owner.limits.keys()].map((each) => [each, findContent(scrollers, each, distance[each])]),
       );
       const content = contents.get(index);
       this.dismiss((each) => each !== owner);
-      if (content?.takes(limits, ownTranslation(owner.element)[index], distance[index])) {
+      if (content?.takes(limits, ElementMotion.of(owner.element).position()[index], distance[index])) {
         this.candidates.get(owner)?.();
         this.phase = { kind: 'scrolling', owner, index, content };
         this.pointer = pointer;
-      } else this.startDrag(owner, contents, this.down.timeStamp);
+      } else this.phase = { kind: 'claimed', owner, contents };
       return;
     }
     this.end();
   }
 
-  /** The draggable takes over where its content has run out. */
+  /** The draggable takes over when its content has reached its end. */
   private watchScrolling(
     { owner, index, content }: Extract<Phase, { kind: 'scrolling' }>,
     pointer: Point,
     time: number,
   ): void {
     const [limits, distance] = [owner.limits.get(index) as Limits, this.distanceFor(owner, pointer)[index]];
-    const position = ownTranslation(owner.element)[index];
+    const position = ElementMotion.of(owner.element).position()[index];
     content.catchUp();
-    // The move that ran it out has been spent on it.
+    // The move that reached the end has been used for scrolling.
     this.pointer = pointer;
-    if (distance && !content.takes(limits, position, distance) && !isAtBound(limits, position, distance))
+    if (content.takes(limits, position, distance)) {
+      if (this.scrollsByScript) content.scrollBy(distance, time);
+    } else if (distance && !isAtBound(limits, position, distance))
       this.startDrag(owner, new Map([[index, content]]), time);
   }
 
-  private startDrag(owner: Candidate, contents: Map<AxisIndex, Content | undefined>, time: number): void {
+  private startDrag(owner: Candidate, contents: Contents, time: number): void {
     this.candidates.get(owner)?.();
     this.phase = { kind: 'dragging', owner };
     // Capturing at the press would take the click from a button inside.
@@ -264,13 +314,13 @@ export class Stroke {
   private dismiss(isOut: (candidate: Candidate) => boolean): void {
     for (const [candidate, resume] of this.candidates) {
       if (!isOut(candidate)) continue;
-      if (this.phase.kind === 'pressed') resume();
+      if (this.phase.kind === 'pressed' || this.phase.kind === 'claimed') resume();
       candidate.stroke = undefined;
       this.candidates.delete(candidate);
     }
   }
 
-  /** Takes a draggable out of the stroke, which then tells it no more. */
+  /** Takes a draggable out of the stroke, so that it gets no more moves. */
   withdraw(candidate: Candidate): void {
     this.dismiss((each) => each === candidate);
     if ('owner' in this.phase) this.phase = { kind: 'spent' };
@@ -280,7 +330,9 @@ export class Stroke {
     const { phase } = this;
     this.listening.abort();
     this.dismiss(() => true);
-    if (this.ownsPointer && time !== undefined) swallowClick(this.page);
+    const hasScrolled = phase.kind === 'scrolling' && this.scrollsByScript;
+    if ((this.ownsPointer || hasScrolled) && time !== undefined) swallowClick(this.page);
+    if (hasScrolled) phase.content.fling(time ?? Infinity);
     if (phase.kind === 'dragging') phase.owner.release(time);
   }
 }

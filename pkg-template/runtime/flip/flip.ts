@@ -1,18 +1,15 @@
 // Springs elements from where they were in a scene to where they are now.
+
 import { readFlag, readOptions, wrongType } from '../../input/objects.js';
 import { animator } from '../animator.js';
-import { type SolvedSpring, solve } from '../core/spring.js';
-import { isElement, listOf, members, parentOf } from '../dom/elements.js';
-import { launchHeld } from '../dom/launches.js';
-import { changedScrolls, type Point, scrollOf, scrollTo } from '../dom/scrolls.js';
-import { prefersReducedMotion } from '../elements/goal.js';
-import type { PassingPart } from '../elements/parts.js';
-import { Geometry, isInTopLayer, minus, plus, project } from '../layout/geometry.js';
-import { OFFSETS, perAxis, regrips, runningDriver, shownTranslation, subjectOf } from '../layout/motion.js';
-import { findOffsets, type Move, planOffsets } from './plan.js';
-import { followRestyling } from './restyling.js';
+import { isElement, listOf, members, type Point, parentOf, perAxis } from '../dom.js';
+import { ElementMotion } from '../element/element-motion.js';
+import { Geometry, isInTopLayer, minus, plus, project, shownTranslation } from '../geometry.js';
+import { changedScrolls, scrollOf, scrollTo } from '../scroll.js';
+import { type SolvedSpring, solve } from '../spring/solve.js';
+import { findOffsets, hasMoved, type Move } from './plan.js';
 import { type Place, rectOf, Scene } from './scene.js';
-import { undoAskedScrolls } from './scrolling.js';
+import { undoRequestedScrolls } from './scrolling.js';
 
 export interface FlipSettings {
   spring: SolvedSpring;
@@ -36,19 +33,8 @@ export function readFlipSettings(spring: unknown, options: unknown): FlipSetting
   };
 }
 
-/** Returns whether it had any of them. */
-function dropOffsets(element: Element, property: string, parts: readonly PassingPart[]): boolean {
-  const driver = runningDriver(element, property);
-  if (!driver || !parts.some((part) => driver.state.tracks.has(part))) return false;
-  const now = driver.now();
-  for (const part of parts) driver.state.drop(part, false);
-  driver.carryOn(now);
-  subjectOf(element).review();
-  return true;
-}
-
-/** An element starts from the one with its id that has just left. Failing that, a new one starts from one that is still there. */
-function pairUp({ places }: Scene, listed: Listed[]): Map<Element, Move> {
+/** A shared element starts from the one with its id that has just left. If none has, a new one starts from one that is still there. */
+function findMoves({ places }: Scene, listed: Listed[]): Map<Element, Move> {
   const shown = listed.filter(({ element, id }) => rectOf(element, id));
   const ids = new Map(shown.map(({ element, id }) => [element, id]));
   const [left, stayed] = [new Map<unknown, Place>(), new Map<unknown, Place>()];
@@ -56,46 +42,41 @@ function pairUp({ places }: Scene, listed: Listed[]): Map<Element, Move> {
     if (!place.id) continue;
     (ids.get(element) === place.id ? stayed : left).set(place.id, place);
     if (!ids.has(element) && !rectOf(element, place.id))
-      for (const property of ['translate', 'scale', 'border-radius'])
-        dropOffsets(element, property, [...OFFSETS, 'overlay']);
+      ElementMotion.of(element).removeOffsets(['x', 'y', 'scale', 'transform', 'border-radius']);
   }
   const arrivals = new Set<unknown>(
     shown.flatMap(({ element, id }) => (!id || places.get(element)?.id === id ? [] : id)),
   );
   const moves = new Map<Element, Move>();
-  for (const { element, id, settings } of shown) {
-    const own = places.get(element);
+  const motions = ElementMotion.ofAll(shown.map(({ element }) => element));
+  shown.forEach(({ element, id, settings: { spring, scales, reducedMotion } }, index) => {
+    const [own, motion] = [places.get(element), motions[index] as ElementMotion];
     const place =
       own && own.id === id ? (!arrivals.has(id) && left.get(id)) || own : (left.get(id) ?? stayed.get(id) ?? own);
-    if ((place || settings.scales) && !(settings.reducedMotion ?? prefersReducedMotion(element)))
-      moves.set(element, {
-        element,
-        place,
-        isShared: Boolean(place) && place !== own,
-        spring: settings.spring,
-        drift: [0, 0],
-      });
-  }
+    if ((place || scales) && !(reducedMotion ?? motion.isMotionReduced))
+      moves.set(element, { motion, place, isShared: Boolean(place) && place !== own, spring, drift: [0, 0] });
+  });
   return moves;
 }
 
 /** Whether it is shared, or inside one that is. */
-const isInShared = ({ isShared, carrier }: Move): boolean => isShared || (carrier !== undefined && isInShared(carrier));
+const isInShared = ({ isShared, ancestor }: Move): boolean =>
+  isShared || (ancestor !== undefined && isInShared(ancestor));
 
-/** The moves by how many of the others are around them. Each gets its carrier. */
+/** Groups the moves by how many listed ancestors they have, and sets each one's `ancestor`. */
 function byDepth(moves: Map<Element, Move>): Move[][] {
   const nearest = new Map<Element, Move | undefined>();
-  const carrierOf = (element: Element): Move | undefined => {
+  const ancestorOf = (element: Element): Move | undefined => {
     const parent = parentOf(element);
     if (!parent) return undefined;
-    if (!nearest.has(parent)) nearest.set(parent, moves.get(parent) ?? carrierOf(parent));
-    const carrier = nearest.get(parent);
-    return carrier && isInTopLayer(element) ? undefined : carrier;
+    if (!nearest.has(parent)) nearest.set(parent, moves.get(parent) ?? ancestorOf(parent));
+    const ancestor = nearest.get(parent);
+    return ancestor && isInTopLayer(element) ? undefined : ancestor;
   };
-  for (const move of moves.values()) move.carrier = carrierOf(move.element);
-  // What is inside a shared element comes from where that does, unless it is shared itself.
+  for (const move of moves.values()) move.ancestor = ancestorOf(move.motion.element);
+  // What is inside a shared element moves with it, unless it is shared itself.
   for (const move of moves.values()) if (!move.isShared && isInShared(move)) move.place = undefined;
-  const depthOf = ({ carrier }: Move): number => (carrier ? depthOf(carrier) + 1 : 0);
+  const depthOf = ({ ancestor }: Move): number => (ancestor ? depthOf(ancestor) + 1 : 0);
   const levels: Move[][] = [];
   for (const move of moves.values()) {
     const depth = depthOf(move);
@@ -105,20 +86,20 @@ function byDepth(moves: Map<Element, Move>): Move[][] {
   return levels;
 }
 
-function cornerOf({ element }: Move): Point {
-  const { left, top } = members(element).getBoundingClientRect();
+function cornerOf({ motion }: Move): Point {
+  const { left, top } = members(motion.element).getBoundingClientRect();
   return [left, top];
 }
 
-/** Whether a shared element's old place went with all around it, as with a page. No scroll can carry that place. */
-function isStranded({ isShared, place, carrier }: Move): boolean {
-  if (carrier && isInShared(carrier)) return isStranded(carrier);
+/** Whether all around a shared element's old place has gone, as when a page is replaced. A scroll then does not move that place. */
+function isStranded({ isShared, place, ancestor }: Move): boolean {
+  if (ancestor && isInShared(ancestor)) return isStranded(ancestor);
   return isShared && place?.parent !== undefined && members(place.parent).getClientRects().length === 0;
 }
 
 /**
- * How far a parent has moved as a whole, which takes its children along. That is what both of its edges have moved, both
- * on the screen and in the content of the scrollers around it.
+ * How far a parent has moved as a whole, taking its children along. That is the distance that both of its edges have
+ * moved, both on the screen and within the scrollers around it.
  */
 function movementOf(parent: Element, { places, scrolls }: Scene): Point {
   const [old, now] = [places.get(parent)?.rect, members(parent).getBoundingClientRect()];
@@ -135,13 +116,14 @@ function movementOf(parent: Element, { places, scrolls }: Scene): Point {
   });
 }
 
-/** A motion that went on while the change was awaited is not part of it. */
+/** Motion that went on while the change was awaited is not part of the change. */
 function addDrift(moves: Move[]): void {
   const geometry = new Geometry();
   for (const move of moves) {
-    const { element, place, isShared, carrier } = move;
+    const { place, isShared, ancestor } = move;
+    const element = move.motion.element;
     if (isShared || !place) continue;
-    if (carrier) move.drift = carrier.drift;
+    if (ancestor) move.drift = ancestor.drift;
     if (place.flight)
       move.drift = plus(
         move.drift,
@@ -150,48 +132,45 @@ function addDrift(moves: Move[]): void {
   }
 }
 
-/** An element is measured once those around it are back in their places, so that it makes up only what they do not. */
-function startByDepth(levels: Move[][]): Promise<boolean> {
-  const arrivals = levels.map((level) => {
-    const measure = (geometry = new Geometry()) =>
-      level.map((move) => [move, findOffsets(move, geometry)] as const).filter(([, offsets]) => offsets.length > 0);
-    let moved = measure();
-    // Only for those that start afresh anyway, as this takes an animation off the compositor.
-    if (followRestyling(moved.map(([{ element }]) => element))) moved = measure();
-    const arrival = animator.start(
-      moved.map(([{ element }]) => element),
-      moved.map((each) => planOffsets(...each)),
-    );
-    if (levels.length > 1) launchHeld();
-    return arrival;
-  });
-  return Promise.all(arrivals).then((all) => all.every(Boolean));
+/** Gives new offsets to those of these elements that have moved. */
+function startMoves(moves: Move[]): Promise<boolean> {
+  let geometry = new Geometry();
+  const moved = moves.filter((move) => hasMoved(move, geometry));
+  if (ElementMotion.prepareForOffsets(moved.map(({ motion }) => motion))) {
+    // An element's own scale may have come to light.
+    geometry = new Geometry();
+    for (const move of moved) hasMoved(move, geometry);
+  }
+  return animator.scheduler.start(
+    moved.map((move) => move.motion.planOffsets(findOffsets(move, geometry), move.spring)),
+  );
 }
+
+/** An element is measured once its listed ancestors are back in their places, so that it makes up only for its own movement. */
+const startByDepth = (levels: Move[][]): Promise<boolean> =>
+  Promise.all(levels.map(startMoves)).then((all) => all.every(Boolean));
 
 /** With a `parent`, which must be in the scene, the elements are measured against that. */
 export function play(scene: Scene, listed: Listed[], parent?: Element): Promise<boolean> {
-  launchHeld();
-  for (const { element } of listed) regrips.get(element)?.();
-  const moves = pairUp(scene, listed);
+  for (const motion of ElementMotion.ofAll(listed.map(({ element }) => element))) motion.afterLayoutChange();
+  const moves = findMoves(scene, listed);
   const levels = byDepth(moves);
   // An element's own corners can be read only once ours are gone.
   for (const move of moves.values()) {
     const scales = !move.place || move.place.shape !== undefined;
-    move.rescales = scales && (dropOffsets(move.element, 'border-radius', ['overlay']) || move.isShared);
+    move.rescales = scales && (move.motion.removeOffsets(['border-radius']) || move.isShared);
   }
-  launchHeld();
   const stranded = [...moves.values()].filter(isStranded).map((move) => [move, cornerOf(move)] as const);
-  const scrolls = undoAskedScrolls(scene.scrolls, scene.views);
+  const scrolls = undoRequestedScrolls(scene.scrolls, scene.views);
   try {
     for (const [move, corner] of stranded) if (move.place) move.drift = minus(cornerOf(move), corner);
     const movement = parent ? movementOf(parent, scene) : undefined;
     for (const move of moves.values()) if (movement && move.place) move.drift = movement;
-    if (scene.time !== animator.now()) addDrift(levels.flat());
+    if (!scene.isFresh) addDrift(levels.flat());
     const settled = new Map([...scene.views.keys()].map((scroller) => [scroller, scrollOf(scroller)]));
     const arrival = startByDepth(levels);
-    if (settled.size > 0) launchHeld();
     if (changedScrolls(settled).length === 0) return arrival;
-    // The offsets have made some content shorter, and its scroller has given way. That is made up for too.
+    // The offsets have made some content shorter, so its scroller has scrolled back. A second pass makes up for that.
     for (const move of moves.values()) move.rescales = false;
     return Promise.all([arrival, startByDepth(levels)]).then(([, again]) => again);
   } finally {

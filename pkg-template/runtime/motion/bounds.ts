@@ -2,9 +2,7 @@
 //
 // The damping force is zero at a turning point, so the spring's own damping can take over there without a kink.
 import type { Curve } from '../spring/curve.js';
-import { Oscillator, type State } from '../spring/oscillator.js';
-import { Release } from '../spring/release.js';
-import { threshold } from '../spring/roots.js';
+import { Oscillator, Release, type State, threshold } from '../spring/oscillator.js';
 
 export type Bounds = [low: number, high: number];
 
@@ -14,11 +12,11 @@ export interface Leg {
   oscillator: Oscillator;
   state: State;
   /** Whether it is damped more than the spring is. */
-  isHeld: boolean;
+  isBraked: boolean;
 }
 
 /** A start outside, then a turn at each bound. Later swings are smaller than those. */
-const MOST_HELD_SWINGS = 4;
+const MOST_BRAKED_SWINGS = 4;
 /** Enough to stop a start that is on a bound and heads out, within a billionth of a radian. */
 const MOST_DAMPING = 1e9;
 
@@ -28,9 +26,9 @@ export const clamp = (value: number, [low, high]: Bounds): number => Math.min(Ma
 export const leaves = (from: number, to: number, [low, high]: Bounds): boolean =>
   (to > high && from <= high) || (to < low && from >= low);
 
-/** An overshoot shape lends each leg the damping of its own next swing, and the last leg that of its last. */
+/** With an overshoot shape, each leg takes the damping of the shape's next swing, and the last leg that of its last swing. */
 function dampingOfLeg({ isConstant, oscillator, swings }: Curve, index: number): number {
-  const swing = (index < MOST_HELD_SWINGS && swings[index]) || swings.at(-1);
+  const swing = (index < MOST_BRAKED_SWINGS && swings[index]) || swings.at(-1);
   // The rise of a shape above 2 has no damping, or less than none.
   return isConstant ? oscillator.dampingRatio : Math.max(swing?.oscillator.dampingRatio ?? 0, 0.05);
 }
@@ -46,18 +44,18 @@ export function planLegs(curve: Curve, start: State, bounds: Bounds): { legs: Le
     const damped = (more: number): Release => new Release(new Oscillator(own + more), state);
     const crosses = (more: number): boolean =>
       more < MOST_DAMPING && leaves(state.offset, damped(more).firstTurn.offset, bounds);
-    const isHeld = crosses(0);
-    const release = damped(isHeld ? threshold(1, crosses) : 0);
+    const isBraked = crosses(0);
+    const release = damped(isBraked ? threshold(1, crosses) : 0);
     const perSecond = { offset: state.offset, velocity: state.velocity * omega };
-    legs.push({ start: radians / omega, oscillator: release.oscillator, state: perSecond, isHeld });
+    legs.push({ start: radians / omega, oscillator: release.oscillator, state: perSecond, isBraked });
 
     const { time, offset } = release.firstTurn;
     excursion = Math.max(excursion, Math.abs(offset));
     const band = (curve.tolerance / 2) * excursion;
-    if (legs.length > MOST_HELD_SWINGS || Math.abs(offset) <= band)
+    if (legs.length > MOST_BRAKED_SWINGS || Math.abs(offset) <= band)
       return { legs, duration: Math.ceil(((radians + release.settlingTime(band)) / omega) * 1000) / 1000 };
     // Rounding must not put a turn on the bound outside it, where the next swing on that side would be free.
-    state = { offset: isHeld ? clamp(offset, bounds) : offset, velocity: 0 };
+    state = { offset: isBraked ? clamp(offset, bounds) : offset, velocity: 0 };
     radians += time;
   }
 }

@@ -3,11 +3,11 @@ import { MOST_STOPS } from '../../generated/constants/twin.js';
 import { tooManyStops } from '../spring/curve.js';
 import type { Trajectory } from './trajectory.js';
 
-/** How a browser sees a list of numbers, if not as they are. */
+/** How a browser turns a list of numbers into what it shows, if it does not show them as they are. */
 export interface Rendering {
   /** Holds the numbers within their limits, in the space in which a browser joins keyframes. */
   render?: ((numbers: number[]) => number[]) | undefined;
-  /** From how far each rendered number travels, how far it may stray. */
+  /** Gives the error that each rendered number may have, from how far it travels. */
   allow?: ((spans: number[], tolerance: number) => number[]) | undefined;
   /** Whether a browser flips from one keyframe to the next. */
   flips?: boolean;
@@ -72,8 +72,8 @@ function strayOf(
   return worst;
 }
 
-/** @param musts Times that get a keyframe, in order. @throws {SpringError} If it takes too many. */
-export function sample(values: Sampled[], musts: number[] = []): Samples {
+/** @param requiredTimes Times that get a keyframe, in order. @throws {SpringError} If it takes too many. */
+export function sample(values: Sampled[], requiredTimes: number[] = []): Samples {
   let [duration, longestStep, tolerance] = [0, Infinity, 0];
   for (const { trajectory, elapsed } of values) {
     const { curve } = trajectory;
@@ -86,10 +86,10 @@ export function sample(values: Sampled[], musts: number[] = []): Samples {
   const allowances = values.map((each) => allowancesOf(each, longestStep));
   const times = [0];
   let starts = values.map((each) => renderedAt(each, 0));
-  let [time, step, nextMust] = [0, longestStep, 0];
+  let [time, step, nextRequired] = [0, longestStep, 0];
   while (times.length < MOST_STOPS && duration / longestStep <= MOST_STOPS) {
-    const must = Math.min(musts[nextMust] ?? duration, duration);
-    const until = Math.min(time + step, must);
+    const required = Math.min(requiredTimes[nextRequired] ?? duration, duration);
+    const until = Math.min(time + step, required);
     const ends = values.map((each) => renderedAt(each, until));
     const strays = values.map((each, index) =>
       strayOf(
@@ -105,7 +105,7 @@ export function sample(values: Sampled[], musts: number[] = []): Samples {
     if (worst <= 1 || step <= SHORTEST_STEP) {
       times.push(until);
       if (until === duration) return { times, allowances };
-      if (until === must) nextMust++;
+      if (until === required) nextRequired++;
       [time, starts] = [until, ends];
     }
     // A chord's error grows with the square of its length.

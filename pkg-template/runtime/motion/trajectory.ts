@@ -1,12 +1,9 @@
 // Numbers on their way to their goals. Every kind of value is a list of numbers here, so one solver serves all.
 import { SpringError } from '../../error.js';
 import { LARGEST_NUMBER } from '../../generated/constants/twin.js';
-import type { Curve } from '../spring/curve.js';
-import { apply, type State, type Transition } from '../spring/oscillator.js';
-import { Release } from '../spring/release.js';
-import { bisect } from '../spring/roots.js';
+import { type Curve, shapeAt } from '../spring/curve.js';
+import { apply, bisect, Release, type State, type Transition } from '../spring/oscillator.js';
 import { type Bounds, clamp, type Leg, leaves, planLegs } from './bounds.js';
-import { kickedTransition } from './kick.js';
 
 /** One number, and its rate of change per second. */
 export interface Channel {
@@ -14,8 +11,7 @@ export interface Channel {
   velocity: number;
 }
 
-/** What a call asks of a trajectory, beside its ends. */
-export interface Manner {
+export interface TrajectoryOptions {
   /** For messages. */
   name: string;
   /** Whether it must land with no step, because each frame's value is written as it is. */
@@ -42,13 +38,51 @@ function taper(state: State, end: State, left: number, window: number): void {
   }
 }
 
+/** How far past its goal an interrupted shape may swing, in travels. It leaves a margin for what the kick adds. */
+const FARTHEST_PAST = 0.8;
+
+/**
+ * How much of its shape an interrupted spring may keep, if no series of interruptions is to feed it energy.
+ *
+ * A peak over 2 is farther from the goal than the start was, so a new goal at each peak would grow without end. And
+ * cancelling a launch of a radians with the kick multiplies the stiffness by 1 + 2a(1 − ζ), which can be negative.
+ */
+function safeShare({ oscillator, launch, omega, overshoot }: Curve): number {
+  const mismatch = Math.max(1, Math.abs(1 - oscillator.dampingRatio));
+  return 1 / Math.max(1, (overshoot - 1) / FARTHEST_PAST, Math.abs(((4 * launch) / omega) * mismatch));
+}
+
+/**
+ * What `time` seconds of an overshoot shape do to any start. The shape itself knows only one starting velocity. So a *kick*
+ * makes up the difference: a critical spring's response, t·e^(−ωt), tapered by (1 − p²)² to rest when the curve ends.
+ */
+function kickedTransition(curve: Curve, time: number, isFromRest: boolean): Transition {
+  const { omega, duration, launch } = curve;
+  const progress = time / duration;
+  const fade = Math.exp(-omega * time);
+  const taper = 1 - progress * progress;
+  const kick = time * fade * taper * taper;
+  const kickRate = fade * taper * ((1 - omega * time) * taper - 4 * progress * progress);
+  // The share of the offset that the shape does not move is moved by the same critical spring.
+  const calm = fade * taper * taper + omega * kick;
+  const calmRate = omega * kickRate - fade * taper * (omega * taper + (4 * progress) / duration);
+  const share = isFromRest ? 1 : safeShare(curve);
+  const [value, velocity] = shapeAt(curve, progress);
+  return [
+    share * (1 - value + launch * kick) + (1 - share) * calm,
+    kick,
+    share * (launch * kickRate - velocity) + (1 - share) * calmRate,
+    kickRate,
+  ];
+}
+
 /** The tolerance is a share of the largest excursion, as the travel may be 0. */
 function settlingSeconds({ oscillator, omega, tolerance }: Curve, { offset, velocity }: State): number {
   const release = new Release(oscillator, { offset, velocity: velocity / omega });
   return Math.ceil((release.settlingTime((tolerance / 2) * release.farthestAfter(0)) / omega) * 1000) / 1000;
 }
 
-/** Times are in seconds. */
+/** Some numbers on one spring. Times are in seconds. */
 export class Trajectory {
   duration = 0;
   /** Whether it is exactly the curve, times each number's travel. */
@@ -65,9 +99,9 @@ export class Trajectory {
     readonly curve: Curve,
     from: Channel[],
     readonly goals: number[],
-    private readonly manner: Manner,
+    private readonly options: TrajectoryOptions,
   ) {
-    const { name, bounds } = manner;
+    const { name, bounds } = options;
     this.isFromRest = from.every(({ velocity }) => velocity === 0);
     const takesUsualTime = this.isFromRest || !curve.isConstant || curve.duration === 0;
     this.starts = from.map(({ value, velocity }, index) => {
@@ -108,7 +142,7 @@ export class Trajectory {
   private keepInside([low, high]: Bounds): void {
     const [{ curve }, goal, start] = [this, this.goals[0] as number, this.starts[0] as State];
     if (goal < low || goal > high) {
-      const { name } = this.manner;
+      const { name } = this.options;
       const message = `The goal of ${name} must be inside its bounds, from ${low} to ${high}, but is ${goal}.`;
       throw new SpringError('out-of-range', name, message);
     }
@@ -117,7 +151,7 @@ export class Trajectory {
     if (curve.clamps) offsets[+(start.offset < 0)] = start.offset < 0 ? Infinity : -Infinity;
     if (this.duration === 0 || !(curve.isConstant || this.shapeLeaves(start, offsets))) return;
     const { legs, duration } = planLegs(curve, start, offsets);
-    if (curve.isConstant && !legs.some(({ isHeld }) => isHeld)) return;
+    if (curve.isConstant && !legs.some(({ isBraked }) => isBraked)) return;
     this.legs = legs;
     this.duration = duration;
     this.isFromRest = false;
@@ -148,14 +182,14 @@ export class Trajectory {
   }
 
   at(givenTime: number): Channel[] {
-    const { duration, goals, manner } = this;
+    const { duration, goals, options } = this;
     const time = Math.max(givenTime, 0);
     if (time >= duration) return goals.map((value) => ({ value, velocity: 0 }));
     const leg = this.legAt(time);
     const transition = this.transition(time, leg);
     const lastLeg = this.legAt(duration);
     const window = duration * TAPER_SHARE;
-    const toEnd = manner.tapers && duration - time < window && this.transition(duration, lastLeg);
+    const toEnd = options.tapers && duration - time < window && this.transition(duration, lastLeg);
     return this.starts.map((start, index) => {
       const goal = goals[index] as number;
       const arrival = this.arrivals[index] ?? Infinity;
@@ -164,16 +198,16 @@ export class Trajectory {
       const state = apply(transition, from);
       if (toEnd && arrival === Infinity) taper(state, apply(toEnd, lastLeg?.state ?? start), duration - time, window);
       let value = goal + state.offset;
-      if (manner.bounds) {
+      if (options.bounds) {
         // This only undoes rounding, and what is under the tolerance. A bound that the leg starts beyond does not hold.
-        const [low, high] = manner.bounds;
+        const [low, high] = options.bounds;
         value = clamp(value, [from.offset < low - goal ? -Infinity : low, from.offset > high - goal ? Infinity : high]);
       }
       return { value, velocity: state.velocity };
     });
   }
 
-  /** At a *level* on the straight way from the start, at 0, to the goal, at 1. So any easing can stand in for the spring. */
+  /** The numbers at a share of the straight way from the start to the goal. With this, any easing can stand in for the spring. */
   atLevel(level: Channel): Channel[] {
     return this.starts.map(({ offset }, index) => ({
       value: (this.goals[index] as number) + offset * (1 - level.value),
@@ -190,4 +224,9 @@ export class Trajectory {
       Math.abs(velocity + offset * common) <= 1e-9 * Math.abs(velocity);
     return this.legs.length === 0 && this.starts.every(fits) ? common : undefined;
   }
+}
+
+/** A spring's motion from 0 to 1. */
+export function unitTrajectory({ curve }: { curve: Curve }, velocity = 0): Trajectory {
+  return new Trajectory(curve, [{ value: 0, velocity }], [1], { name: '' });
 }

@@ -6,9 +6,8 @@ import { alignRotations, readLight, readRotation } from '../../generated/values.
 import { checkSize, type Fields, isObject, wrongType } from '../../input/objects.js';
 import { checkLength, isList, isTyped, readFinite, readState, writeVector } from '../../input/vector.js';
 import { describe } from '../../input/words.js';
-import type { MotionOptions } from '../core/codec.js';
-import { type Aligned, type Live, valuesOf, velocitiesOf } from '../core/motion.js';
-import { cannotBound, wrongVelocity } from '../core/request.js';
+import { type Aligned, type Live, type MotionOptions, valuesOf, velocitiesOf } from '../motion/track.js';
+import { cannotBound, wrongVelocity } from '../values/codec.js';
 import { alignInWasm, type CssForm, cssCodec } from '../values/css-codec.js';
 import { readFiniteNumber } from './value.js';
 
@@ -20,7 +19,7 @@ type Quadruple = [...Triple, number];
 export interface FieldKind {
   /** `name` is for messages. */
   read(name: string, value: unknown): Value;
-  /** The way to `to`: from the `live` value of a running motion if there is one, and else from `from`. */
+  /** The two ends as numbers. The start is `live` if a motion is running, and otherwise `from`. */
   align(from: Value, live: Live<unknown> | undefined, to: Value, options: MotionOptions): Aligned<unknown>;
   at(live: Live<unknown>): [value: Value, velocity: number[]];
   /** Whether it is a colour, which still animates under reduced motion. */
@@ -40,7 +39,7 @@ function velocitiesFor({ name, velocity }: MotionOptions, kept: number[]): numbe
   return given;
 }
 
-/** Unlike a spread, a marked call does not keep a bundler from dropping a kind, and the wasm with it. */
+/** A kind with some changes. A spread at the top level would keep a bundler from dropping the kind, and the wasm with it. */
 const like = (kind: FieldKind, changes: Partial<FieldKind>): FieldKind => ({ ...kind, ...changes });
 
 const number: FieldKind = {
@@ -145,7 +144,7 @@ export function velocityToJs(kind: FieldKind, rates: number[]): unknown {
   return rates.length === 1 && kind !== list ? rates[0] : rates;
 }
 
-/** What the subject has under `key`, or `undefined` if that is a container of other values. */
+/** The kind of value that the subject has under `key`, or `undefined` if that is a container of other values. */
 export function kindOf(key: string, current: unknown, goal: unknown): FieldKind | undefined {
   if (!isObject(current)) return typeof current === 'boolean' ? flag : typeof current === 'string' ? text : number;
   if (current.isColor) return linearColor;

@@ -5,14 +5,12 @@ import { SpringError } from '../../error.js';
 import { type Fields, isObject, isPlain, wrongType } from '../../input/objects.js';
 import { AXES, checkLength, isList, readFinite, readOnly, writeVector } from '../../input/vector.js';
 import { describe } from '../../input/words.js';
-import { report } from '../core/clock.js';
-import { needsLinear } from '../core/easing.js';
-import { createMotion } from '../core/motion.js';
-import { type Goal, type Request, readBounds, readVelocity } from '../core/request.js';
-import { flippingOnce, instantSpring, springForGoal } from '../core/spring.js';
-import type { Begin, Context, Probing, Subject } from '../core/subject.js';
-import { findRunning, replace, Track, type TrackRequest } from '../core/track.js';
-import { writeTracks } from '../core/writing.js';
+import { Subject } from '../animator.js';
+import { createMotion, findRunning, Track, type TrackGoal, takeOver, timingForDiscreteValue } from '../motion/track.js';
+import { type Goal, type Request, readBounds, readVelocity } from '../request.js';
+import type { Plan } from '../scheduler.js';
+import { withScriptEasing } from '../spring/script-easing.js';
+import { clampedIfFade, instantSpring } from '../spring/solve.js';
 import { type FieldKind, flag, kindOf, linearColor, type Value, velocityToJs } from './fields.js';
 
 interface Field {
@@ -24,7 +22,7 @@ interface Field {
 
 type FieldTrack = Track<Value, Field>;
 
-/** Also stops a goal that contains itself. */
+/** How deeply a goal may be nested. This also refuses a goal that contains itself. */
 const DEEPEST = 32;
 
 function existing(holder: Fields, key: string, name: string): unknown {
@@ -96,33 +94,24 @@ function stateOf(track: FieldTrack, now: number): [Value, number[]] {
   const { kind } = track.place;
   const [[value, velocity], given] = [kind.at(track.at(now)), track.givenAt(now)];
   const isUsable = given !== undefined && !(kind === linearColor && typeof given === 'string');
-  return [isUsable ? given : value, track.isWaiting(now) ? velocity.fill(0) : velocity];
+  return [isUsable ? given : value, track.isDelayed(now) ? velocity.fill(0) : velocity];
 }
 
-export class ObjectSubject implements Subject {
+export class ObjectSubject extends Subject<Fields> {
   private readonly tracks = new Map<string, FieldTrack>();
 
-  constructor(
-    readonly object: Fields,
-    private readonly context: Context,
-  ) {}
-
-  get isIdle(): boolean {
+  protected get isIdle(): boolean {
     return this.tracks.size === 0;
   }
 
-  get needsFrames(): boolean {
-    return !this.isIdle;
-  }
-
-  *plan(request: Request, delay: number): Probing<Begin> {
+  *plan(request: Request, delay: number): Plan {
     if (!request.commit)
       throw new SpringError(
         'conflict',
         'commit',
         'commit is for elements: a plain object has no styles to fall back on. Remove it.',
       );
-    const now = this.context.now();
+    const now = this.scheduler.now();
     const tracks: FieldTrack[] = [];
     const planField = (field: Field, current: unknown, goal: Goal): void => {
       const { kind } = field;
@@ -132,36 +121,32 @@ export class ObjectSubject implements Subject {
       if (typeof own !== 'string' && kind !== linearColor)
         for (const given of [from ?? own, to]) checkLength(name, given as number[], own.length);
       const snaps = request.reducedMotion && !/opacity$/i.test(name) && !kind.fades?.(name, to);
-      // So that it moves alike in a page and in Node.
-      if (goal.spring.easing && !goal.spring.easing.asLinear) throw needsLinear(goal.spring.easing);
+      // Only a browser can play other easings, and an object must move alike in Node.
+      const timing = withScriptEasing(goal.spring);
       const spring = snaps
         ? instantSpring()
         : kind === flag
-          ? flippingOnce(goal.spring)
-          : springForGoal(goal.spring, name, to);
-      const options = {
+          ? timingForDiscreteValue(timing)
+          : clampedIfFade(timing, name, to);
+      const trackGoal: TrackGoal<Value> = {
         name,
+        to,
+        from,
+        delay,
         spring,
         space: request.space,
         velocity: readVelocity(goal),
         bounds: readBounds(goal),
         tapers: true,
       };
-      const asked: TrackRequest<Value> = { name: field.path[0] as string, to, from, delay, options };
       const old = this.tracks.get(field.id);
-      const [repeated, running] = findRunning(old?.place.kind === kind ? old : undefined, asked, now);
+      const [repeated, running] = findRunning(old?.place.kind === kind ? old : undefined, trackGoal, now);
       const live = from === undefined ? running?.at(now + delay) : undefined;
-      tracks.push(
-        repeated ??
-          new Track(
-            field,
-            asked,
-            createMotion(kind.align(from ?? own, live, to, options), options),
-            now + delay,
-            from ?? own,
-            delay > 0 ? running : undefined,
-          ),
-      );
+      const plan = (): FieldTrack => {
+        const motion = createMotion(kind.align(from ?? own, live, to, trackGoal), trackGoal);
+        return new Track(field, trackGoal, motion, now + delay, from ?? own, delay > 0 ? running : undefined);
+      };
+      tracks.push(repeated ?? plan());
     };
     for (const goal of request.goals) forEachField(this.object, [goal.name], goal, planField);
 
@@ -169,24 +154,26 @@ export class ObjectSubject implements Subject {
       const shown: FieldTrack[] = [];
       for (const track of tracks) {
         const old = this.tracks.get(track.place.id);
-        replace(old, track);
+        takeOver(old, track);
         if (track.isLive) this.tracks.set(track.place.id, track);
-        track.attach(request, completion);
+        track.addCall(request, completion);
         // A snap or a given start shows at once. All else waits for the next frame.
-        if (track !== old && (track.hasEnded(now) || track.asked.from !== undefined)) shown.push(track);
+        if (track !== old && (track.hasEnded(now) || track.goal.from !== undefined)) shown.push(track);
       }
-      this.writeFrame(shown);
+      this.writeTracks(shown);
     };
   }
 
   advance(): void {
-    this.writeFrame([...this.tracks.values()]);
+    this.writeTracks([...this.tracks.values()]);
   }
 
-  private writeFrame(tracks: FieldTrack[]): void {
-    const now = this.context.now();
-    const write = (track: FieldTrack): void => this.write(track.place, stateOf(track.active(now), now)[0]);
-    writeTracks(this.context, this, tracks, write, (track, hasArrived) => this.retire(track, hasArrived));
+  private writeTracks(tracks: FieldTrack[]): void {
+    this.writeFrame(
+      tracks,
+      (track, now) => this.write(track.place, stateOf(track.shownAt(now), now)[0]),
+      (track, hasArrived) => this.retire(track, hasArrived),
+    );
   }
 
   private retire(track: FieldTrack, hasArrived: boolean): void {
@@ -205,31 +192,24 @@ export class ObjectSubject implements Subject {
   }
 
   /** The value and velocity of each property, nested as the subject's own. */
-  stop(name?: string): Stopped {
-    const { context } = this;
-    const now = context.now();
-    const tracks = [...this.tracks.values()].filter(({ asked }) => name === undefined || name === asked.name);
+  override stop(name?: string): Stopped {
+    const { scheduler } = this;
+    const now = scheduler.now();
+    const tracks = [...this.tracks.values()].filter(({ place }) => name === undefined || name === place.path[0]);
     if (name !== undefined && tracks.length === 0)
       return { [name]: { value: existing(this.object, name, name), velocity: 0 } };
     const stopped: Fields = {};
     for (const track of tracks) this.retire(track, false);
     for (const track of tracks) {
       const { place } = track;
-      const [value, velocity] = stateOf(track.active(now), now);
+      const [value, velocity] = stateOf(track.shownAt(now), now);
       const [first, ...inner] = place.path as [string, ...string[]];
       setDeep(stopped, [first, 'value', ...inner], place.kind.toJs(value));
       setDeep(stopped, [first, 'velocity', ...inner], velocityToJs(place.kind, velocity));
-      // A setter that is running has its value already, and would be called again without end.
-      if (context.isWriting) continue;
-      context.isWriting = true;
-      try {
-        this.write(place, value);
-      } catch (error) {
-        report(error);
-      }
-      context.isWriting = false;
+      // If a setter has called us, it has its value already. Calling it again would never end.
+      if (!scheduler.isWriting) scheduler.callUser(() => this.write(place, value));
     }
-    context.review(this, false);
+    this.onTracksChanged(false);
     return stopped as Stopped;
   }
 }

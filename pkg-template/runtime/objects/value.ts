@@ -1,45 +1,35 @@
-// One number on a spring, which tells its subscribers where it is.
+// One number on a spring, which reports its value to its subscribers.
 import type { Stopped } from '../../api/runtime-types.js';
 import { wrongType } from '../../input/objects.js';
-import { report } from '../core/clock.js';
-import { Completion } from '../core/completion.js';
-import { needsLinear } from '../core/easing.js';
-import { createMotion } from '../core/motion.js';
-import { type Goal, needsSpring, readBounds } from '../core/request.js';
-import type { Context, Subject } from '../core/subject.js';
-import { replace, Track } from '../core/track.js';
-import { writeTracks } from '../core/writing.js';
+import { Subject } from '../animator.js';
+import { createMotion, Track, takeOver } from '../motion/track.js';
 import type { Channel } from '../motion/trajectory.js';
+import { type Goal, needsSpring, readBounds } from '../request.js';
+import type { Plan, Scheduler } from '../scheduler.js';
+import { withScriptEasing } from '../spring/script-easing.js';
 
 export function readFiniteNumber(name: string, value: unknown): number {
   if (!Number.isFinite(value)) throw wrongType(name, 'a finite number', value);
   return value as number;
 }
 
-export class ValueSubject implements Subject {
+/** Its `object` is the handle that the user has, and may give to `stop` and `completed`. */
+export class ValueSubject extends Subject {
   /** As of the last frame or call. */
   shown: Channel;
   readonly subscribers = new Set<{ run(value: number): void }>();
   private track: Track<number> | undefined;
-  /** What the subscribers last heard. */
-  private told: number;
+  /** The value that the subscribers last got. */
+  private emitted: number;
 
-  /** `object` is what the user holds, and may give to `stop` and `completed`. */
-  constructor(
-    readonly object: object,
-    private readonly context: Context,
-    value: number,
-  ) {
+  constructor(handle: object, scheduler: Scheduler, value: number) {
+    super(handle, scheduler);
     this.shown = { value, velocity: 0 };
-    this.told = value;
+    this.emitted = value;
   }
 
-  get isIdle(): boolean {
+  protected get isIdle(): boolean {
     return !this.track;
-  }
-
-  get needsFrames(): boolean {
-    return !this.isIdle;
   }
 
   plan(): never {
@@ -50,55 +40,37 @@ export class ValueSubject implements Subject {
     return this.track?.at(now).channels[0] ?? { value: this.shown.value, velocity: 0 };
   }
 
-  set(goal: Goal): Promise<boolean> {
-    const { name, spring } = goal;
-    const [now, to, bounds] = [this.context.now(), readFiniteNumber(name, goal.to), readBounds(goal)];
-    const velocity = goal.velocity === undefined ? undefined : readFiniteNumber('velocity', goal.velocity);
+  *planGoal(given: Goal): Plan {
+    const [name, spring] = [given.name, withScriptEasing(given.spring)];
+    const [now, to, bounds] = [this.scheduler.now(), readFiniteNumber(name, given.to), readBounds(given)];
+    const velocity = given.velocity === undefined ? undefined : readFiniteNumber('velocity', given.velocity);
     if (spring.easing && (bounds || velocity !== undefined)) throw needsSpring(name, bounds ? 'bounds' : 'velocity');
-    if (spring.easing && !spring.easing.asLinear) throw needsLinear(spring.easing);
-    const options = { name, spring, space: 'oklab' as const, velocity, bounds, tapers: true };
-    const asked = { name, to, from: undefined, delay: 0, options };
-    let { track } = this;
-    if (!track?.repeats(asked, now)) {
-      const start = this.at(now);
-      const from = [{ value: start.value, velocity: velocity ?? start.velocity }];
-      track = new Track<number>(
-        name,
-        asked,
-        createMotion({ form: name, from, to: [to] }, options),
-        now,
-        undefined,
-        undefined,
-      );
-    }
-    replace(this.track, track);
-    this.track = track;
-    const completion = new Completion();
-    track.attach({ commit: true, onUpdate: this.tell }, completion);
-    this.advance();
-    completion.report(true);
-    return completion.promise;
+    const goal = { name, to, spring, velocity, bounds, tapers: true };
+    const start = this.at(now);
+    const from = [{ value: start.value, velocity: velocity ?? start.velocity }];
+    const track = this.track?.alreadyDoes(goal, now)
+      ? this.track
+      : new Track<number>(name, goal, createMotion({ form: name, from, to: [to] }, goal), now);
+    return (completion) => {
+      takeOver(this.track, track);
+      this.track = track;
+      track.addCall({ onUpdate: this.emit }, completion);
+      this.advance();
+    };
   }
 
-  private readonly tell = (): void => {
-    if (this.told === this.shown.value) return;
-    this.told = this.shown.value;
-    for (const subscriber of [...this.subscribers]) {
-      try {
-        if (this.subscribers.has(subscriber)) subscriber.run(this.told);
-      } catch (error) {
-        report(error);
-      }
-    }
+  private readonly emit = (): void => {
+    if (this.emitted === this.shown.value) return;
+    this.emitted = this.shown.value;
+    for (const subscriber of [...this.subscribers])
+      if (this.subscribers.has(subscriber)) this.scheduler.callUser(() => subscriber.run(this.emitted));
   };
 
   advance(): void {
-    const { context, track } = this;
-    const write = (): void => {
-      const now = context.now();
-      this.shown = track?.hasEnded(now) ? { value: track.asked.to, velocity: 0 } : this.at(now);
+    const write = (track: Track<number>, now: number): void => {
+      this.shown = track.hasEnded(now) ? { value: track.goal.to, velocity: 0 } : this.at(now);
     };
-    writeTracks(context, this, track ? [track] : [], write, () => this.end(true));
+    this.writeFrame(this.track ? [this.track] : [], write, () => this.end(true));
   }
 
   private end(hasArrived: boolean): void {
@@ -106,12 +78,12 @@ export class ValueSubject implements Subject {
     this.track = undefined;
   }
 
-  stop(): Stopped {
-    const caught = this.at(this.context.now());
+  override stop(): Stopped {
+    const caught = this.at(this.scheduler.now());
     this.end(false);
     this.shown = { value: caught.value, velocity: 0 };
-    this.context.review(this, false);
-    this.tell();
+    this.onTracksChanged(false);
+    this.emit();
     return { value: caught };
   }
 }

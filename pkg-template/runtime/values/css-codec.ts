@@ -1,8 +1,8 @@
 // The codec of `springfit`, which is the Rust in src/css.
 import type { End, Holder, Shape } from '../../generated/types.js';
 import * as wasm from '../../generated/values.js';
-import { type Codec, type MotionOptions, type Start, type TextForm, textOf } from '../core/codec.js';
-import { type Aligned, velocitiesOf } from '../core/motion.js';
+import { type Aligned, type MotionOptions, velocitiesOf } from '../motion/track.js';
+import { type Codec, type Start, type TextForm, textOf } from './codec.js';
 import { isPlain, numberCodec, quantityOf, UNLIMITED } from './number-codec.js';
 
 export interface CssForm extends TextForm {
@@ -27,7 +27,7 @@ export function alignInWasm(
   holder: Holder,
   from: Start | Light,
   to: string | Light,
-  { name, space, velocity, bounds }: MotionOptions,
+  { name, space = 'oklab', velocity, bounds }: MotionOptions,
 ): Aligned<CssForm> | undefined {
   const aligned = wasm.alignValues({
     name,

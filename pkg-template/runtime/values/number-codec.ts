@@ -1,14 +1,13 @@
 // The codec of `springfit/mini`: one number with a unit. The browser blends all else.
 import type { Holder } from '../../generated/types.js';
-import { type Codec, type Start, stillText, type TextForm } from '../core/codec.js';
-import { wrongVelocity } from '../core/request.js';
-import { supports } from '../dom/styles.js';
+import { supports } from '../dom.js';
 import type { Channel } from '../motion/trajectory.js';
+import { type Codec, type Reading, type Start, type TextForm, wrongVelocity } from './codec.js';
 
 const QUANTITY = /^(?:calc\()?([+-]?[\d.]+(?:e[+-]?\d+)?)([a-z]*|%)\)?$/i;
 /** The units in which a call gives bare numbers, and `stop` reports them. */
 const PLAIN_UNIT = /^(px|deg|)$/;
-/** These take any number, so that nothing need be known of their limits. */
+/** These properties take any number, so we need not know their limits. */
 export const UNLIMITED = /^(translate|scale|rotate)$|^--/;
 
 export interface Quantity extends Channel {
@@ -17,7 +16,13 @@ export interface Quantity extends Channel {
 
 /** A value that is one number, whichever codec has been moving it. */
 export function quantityOf(start: Start): Quantity | undefined {
-  const { text, value, velocity } = typeof start === 'string' ? stillText(start) : start.form.read(start.channels);
+  const {
+    text,
+    value,
+    velocity = 0,
+  }: Partial<Reading> & { text: string } = typeof start === 'string'
+    ? { text: start }
+    : start.form.read(start.channels);
   if (typeof value === 'number') return { value, velocity: +velocity, unit: /px|deg/.exec(text)?.[0] ?? '' };
   const [, number, unit = ''] = QUANTITY.exec(text) ?? [];
   return number ? { value: +number, velocity: +velocity || 0, unit: unit.toLowerCase() } : undefined;
