@@ -84,12 +84,6 @@ export async function runJobs(jobs, browsers) {
       const waiting = jobs.filter((job) => Boolean(job.isRealTime) === isRealTime);
       await Promise.all(lanes.map((lane) => work(lane, waiting)));
     }
-    // Its neighbour may have starved it of frames, so the verdict is that of a run with the machine to itself.
-    const disturbed = jobs.filter(({ name, isRealTime }) => isRealTime && results.get(name)?.hasPassed === false);
-    if (disturbed.length > 0 && jobs.filter(({ isRealTime }) => isRealTime).length > 1) {
-      say(`running again, alone: ${disturbed.map(({ name }) => name).join(', ')}`);
-      await Promise.all(lanes.slice(0, 1).map((lane) => work(lane, disturbed)));
-    }
   } finally {
     await Promise.all(lanes.map((lane) => lane.close()));
   }
