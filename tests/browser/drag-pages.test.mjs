@@ -4,34 +4,8 @@ import { test } from 'node:test';
 import { assertNear } from '../support/assert.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
 import { bundle } from '../support/bundle.mjs';
+import { atRest, BOX, prepare } from '../support/drag-page.mjs';
 import { line, POINTERS, steer, stroke } from '../support/pointer.mjs';
-import { open } from '../support/runtime-page.mjs';
-
-const BOX = 'width: 300px; height: 200px; background: silver';
-
-/** `setUp` runs in the page, where `log` collects what the callbacks of `callbacks` hear. */
-async function prepare(page, body, setUp, ...args) {
-  await open(page, body, 'mini');
-  await page.run(() => {
-    window.log = [];
-    window.callbacks = { onRelease: (goals) => log.push(goals) };
-    window.top_ = (element = box) => element.getBoundingClientRect().top;
-    window.placeOf = (element = box) =>
-      [...read('translate', element).split(' '), '']
-        .slice(0, 2)
-        .map(
-          (each, index) =>
-            (parseFloat(each) || 0) * (each.endsWith('%') ? element[index ? 'offsetHeight' : 'offsetWidth'] / 100 : 1),
-        );
-    window.send = (type, clientY, time, clientX = 0) => {
-      const event = new PointerEvent(`pointer${type}`, { clientX, clientY, pointerId: 7, bubbles: true });
-      box.dispatchEvent(Object.defineProperty(event, 'timeStamp', { value: time }));
-    };
-  });
-  await page.run(`async (...args) => { await (${setUp})(...args); await frame(); await frame(); }`, ...args);
-}
-const atRest = (page, read) =>
-  page.run(`async () => { await fit.completed('div'); await frame(); await frame(); return (${read})(); }`);
 
 inEachBrowser('drag on real pages', (page) => {
   const types = POINTERS[page.engine].slice(0, 2);
@@ -341,6 +315,43 @@ inEachBrowser(
       assert.ok(y === 100 && scroll > 150, `${[y, scroll]}`);
       await start(sheetWith(scrolling(2000)), 0, 1600);
       assert.deepEqual(await swipe(390, 190), [0, 1600, 500]);
+    });
+
+    test("the sheet takes over from content whose scrollTop reads below 0, as Safari's does in a bounce", async () => {
+      await start(sheetWith(scrolling(2000)), 0, 60);
+      await page.run(() => {
+        const { get } = Object.getOwnPropertyDescriptor(Element.prototype, 'scrollTop');
+        Object.defineProperty(scroller, 'scrollTop', { get: () => get.call(scroller) || -12 });
+      });
+      assert.equal((await swipe(20, 380))[0], 200);
+    });
+
+    test('a pen scrolls the content of an open sheet, and pulls the sheet down', async () => {
+      await start(sheetWith(scrolling(2000)), 0, 0);
+      await stroke(page, line([100, 300], [100, 200]), 'pen');
+      assertNear(await atRest(page, () => [placeOf()[1], scroller.scrollTop]), [0, 90], 15);
+      await stroke(page, line([100, 20], [100, 380]), 'pen');
+      assert.deepEqual(await atRest(page, () => [placeOf()[1], scroller.scrollTop]), [200, 0]);
+    });
+
+    test('a slow pull on the content drags the sheet on a page that is zoomed to 2x', async () => {
+      await start(sheetWith(scrolling(2000)), 0, 0);
+      const send = (type, ...ys) =>
+        page.driver.devTools('Input.dispatchTouchEvent', { type, touchPoints: ys.map((y) => ({ x: 50, y })) });
+      await page.driver.devTools('Emulation.setPageScaleFactor', { pageScaleFactor: 2 });
+      try {
+        assert.equal(await page.run(() => frame().then(() => visualViewport.scale)), 2);
+        await send('touchStart', 40);
+        for (const y of [41, 42, 43, 44, 45, 46, 47, 48, 49, 50, 52, 55, 60, 70]) await send('touchMove', y);
+        const [y, isHeld] = await page.run(async () => [
+          await frame().then(() => placeOf()[1]),
+          'dragging' in box.dataset,
+        ]);
+        await send('touchEnd');
+        assert.ok(isHeld && y >= 15, `${y}`);
+      } finally {
+        await page.driver.devTools('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
+      }
     });
 
     test('content that the sheet hands a fling to coasts on', async () => {

@@ -195,6 +195,10 @@ inEachBrowser('drag', (page) => {
         [box, 'pop', { y: { bounds: [0, 4], snap: [5] } }],
         [box, 'pop', { y: true, handle: null }],
         [box, 'pop', { y: true, onRelease: 1 }],
+        [box, 'pop', { y: { snapStop: true } }],
+        [box, 'pop', { y: true, autoScroll: 'y' }],
+        [box, 'pop', { y: true, longPress: 0.3 }],
+        [box, 'pop', { y: true, longPress: true }],
       ].map((args) => {
         try {
           return fit.drag(...args);
@@ -203,7 +207,20 @@ inEachBrowser('drag', (page) => {
         }
       }),
     );
-    assert.deepEqual(options, ['element', 'preset', 'spring', 'options', 'bounds', 'snap', 'handle', 'onRelease']);
+    assert.deepEqual(options, [
+      'element',
+      'preset',
+      'spring',
+      'options',
+      'bounds',
+      'snap',
+      'handle',
+      'onRelease',
+      'snapStop',
+      'autoScroll',
+      'longPress',
+      'longPress',
+    ]);
   });
 });
 

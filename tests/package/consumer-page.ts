@@ -1,4 +1,5 @@
 import { completed, springEasing, springKeyframes, stop, target } from 'springfit';
+import { drag } from 'springfit/mini';
 import { init } from 'springfit/slim';
 
 const card = document.createElement('div');
@@ -10,3 +11,13 @@ target(document.createElementNS('http://www.w3.org/2000/svg', 'circle'), undefin
 export const caught: number = stop(card, 'x').x.value;
 export const rested: boolean = await completed(card);
 await init(fetch('/springfit.wasm'));
+
+// A drag's callbacks have just the axes that it declares.
+drag(document.body, 'snappy', {
+  y: { snap: [0, '50%'], snapStop: 'always' },
+  autoScroll: true,
+  longPress: 300,
+  onMove: (_, { progress }) => progress.y.toFixed(),
+  // @ts-expect-error
+  onRelease: (goals, { cancelled }) => cancelled || goals.x,
+});

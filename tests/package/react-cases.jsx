@@ -345,6 +345,26 @@ export const cases = {
     return [...seen, object.current, ...calls];
   },
 
+  async limitsInMidDrag() {
+    const goals = [];
+    const Page = ({ end }) => (
+      <p
+        id="a"
+        ref={useDrag(SPRING, { y: { bounds: [0, end], snap: [0, end] }, onRelease: ({ y }) => goals.push(y) })}
+      />
+    );
+    const send = (type, clientY) =>
+      find('a').dispatchEvent(new PointerEvent(`pointer${type}`, { clientY, bubbles: true }));
+    show(<Page end={100} />);
+    send('down', 0);
+    send('move', 90);
+    show(<Page end={160} />);
+    send('move', 150);
+    const { translate } = getComputedStyle(find('a'));
+    send('up', 150);
+    return [translate, goals];
+  },
+
   async number() {
     const Count = ({ total }) => useSpring(total, SPRING);
     const seen = [];

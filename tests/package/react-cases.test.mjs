@@ -48,6 +48,7 @@ const EXPECTED = {
     'refsAndOptions',
     ['a', 'b', '0px 40px', null, 'new', null],
   ],
+  'a drag follows the bounds and the snap points of the latest render': ['limitsInMidDrag', ['0px 150px', [160]]],
   "a popped table row's cells stay where they were": ['popRow', [true, '']],
   "rows that do not render still move when an ancestor's class changes": ['parentClass', [0, true, 0, true]],
   'useSpring follows reduced motion': ['reducedNumber', ['100', '100', '0']],

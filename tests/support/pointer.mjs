@@ -4,8 +4,12 @@ import { Pointer } from 'selenium-webdriver/lib/input.js';
 /** WebKitGTK's driver has only a mouse, and Firefox's has no pen. */
 export const POINTERS = { chromium: ['mouse', 'touch', 'pen'], firefox: ['mouse', 'touch'], webkit: ['mouse'] };
 
-/** Moves through these points. `press` comes at the first, and `release` after the last and a `pause`. */
-export function steer(page, points, { type = 'mouse', press = false, release = false, pause = 0, duration = 60 } = {}) {
+/** Moves through these points. `press` comes at the first, followed by a `rest`, and `release` after the last and a `pause`. */
+export function steer(
+  page,
+  points,
+  { type = 'mouse', press = false, rest = 0, release = false, pause = 0, duration = 60 } = {},
+) {
   const pointer = new Pointer(type, type);
   const [first, ...others] = points.map(([x, y], index) =>
     pointer.move({ x: Math.round(x), y: Math.round(y), duration: press && index === 0 ? 0 : duration }),
@@ -13,6 +17,7 @@ export function steer(page, points, { type = 'mouse', press = false, release = f
   const steps = [
     first,
     press && pointer.press(),
+    rest && { type: 'pause', duration: rest },
     ...others,
     pause && { type: 'pause', duration: pause },
     release && pointer.release(),
