@@ -1,12 +1,11 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { test } from 'node:test';
 import postcss from 'postcss';
 import { Key } from 'selenium-webdriver';
 import { springEasing } from 'springfit';
 import plugin from 'springfit/postcss';
 import { assertNear } from '../support/assert.mjs';
+import { axeViolations } from '../support/axe.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
 import { scrub } from '../support/playback.mjs';
 import { helpers } from '../support/playground.mjs';
@@ -149,7 +148,6 @@ inEachBrowser(
   'the playground, as a visitor finds it,',
   (page) => {
     const { visit, tab } = helpers(page);
-    const axe = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
     const emulate = (features) =>
       page.driver.devTools('Emulation.setEmulatedMedia', {
         features: Object.entries(features).map(([name, value]) => ({ name, value })),
@@ -174,13 +172,12 @@ inEachBrowser(
           await tab(query ? 'Motion' : 'CSS');
           const group = { '?preset=bouncy': 'interfaces', '?bounces=4': 'reversals' }[query] ?? 'basics';
           await page.run((group) => document.querySelector(`[value=${group}]`).click(), group);
-          await page.driver.executeScript(axe);
+          assert.deepEqual(await axeViolations(page), []);
           const found = await page.run(async () => ({
-            violations: (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
             outside: performance.getEntriesByType('resource').filter(({ name }) => !name.startsWith(location.origin)),
             overflow: document.documentElement.scrollWidth - document.documentElement.clientWidth,
           }));
-          assert.deepEqual(found, { violations: [], outside: [], overflow: 0 });
+          assert.deepEqual(found, { outside: [], overflow: 0 });
         }
         assert.deepEqual(
           (await page.driver.manage().logs().get('browser')).map(({ message }) => message),

@@ -8,10 +8,10 @@ const define = {
   __VUE_PROD_HYDRATION_MISMATCH_DETAILS__: 'false',
 };
 
-/** A script for a page, from a module that may have JSX. */
+/** A script for a page, from a module that may have JSX and types. */
 export const bundle = (contents, resolveDir = root, alias = {}) =>
   buildSync({
-    stdin: { contents, loader: 'jsx', resolveDir },
+    stdin: { contents, loader: 'tsx', resolveDir },
     bundle: true,
     jsx: 'automatic',
     define,

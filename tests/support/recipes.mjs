@@ -15,12 +15,15 @@ import { blocksOf } from './manual.mjs';
 const site = await serve(join(root, 'pkg/esm'));
 after(site.close);
 
+const react = (code) => `${code.replace('export default ', 'const App = ')};
+    import { StrictMode } from 'react'; import { createRoot } from 'react-dom/client';
+    createRoot(app).render(<StrictMode><App /></StrictMode>);`;
+
 /** For each language, the script that runs a block. A component is the default export, or is named `App`. */
 const SCRIPTS = {
   js: (code) => code,
-  jsx: (code) => `${code.replace('export default ', 'const App = ')};
-    import { StrictMode } from 'react'; import { createRoot } from 'react-dom/client';
-    createRoot(app).render(<StrictMode><App /></StrictMode>);`,
+  jsx: react,
+  tsx: react,
   vue: (
     code,
   ) => `${compileScript(parse(code).descriptor, { id: 'app', inlineTemplate: true, genDefaultAs: 'App' }).content};
@@ -41,18 +44,22 @@ async function stylesOf(css, markup) {
   ).css;
 }
 
-/** `styled` is the recipe whose CSS it takes, if not its own. The page's `problems` are its errors and warnings. */
-export async function visitRecipe(page, recipe, styled = recipe) {
+/** `styled` is the recipe whose CSS it takes, if not its own, and `project` has its packages. The page's `problems` are its errors and warnings. */
+export async function visitRecipe(page, recipe, styled = recipe, project = root) {
   const code = (language, text = recipe) => blocksOf(text, language).join('');
   const scripts = Object.entries(SCRIPTS).map(([language, wrap]) => code(language) && `${wrap(code(language))};`);
   const watch =
     'window.problems = []; onerror = console.error = console.warn = (...words) => problems.push(words.join());';
-  site.pages.set('/recipe.js', { html: watch + bundle(scripts.join('')), headers: { 'cache-control': 'no-store' } });
+  site.pages.set('/recipe.js', {
+    html: watch + bundle(scripts.join(''), project),
+    headers: { 'cache-control': 'no-store' },
+  });
   const rendered =
     code('mjs') && execFileSync(process.execPath, ['--input-type=module', '-e', code('mjs')], { cwd: root });
   const policy = /`Content-Security-Policy: (.*?)`/.exec(recipe)?.[1];
   site.pages.set('/recipe.html', {
-    html: `<!doctype html><meta charset="utf-8"><style>${await stylesOf(code('css', styled), code('html') + code('jsx'))}</style>
+    html: `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>Recipe</title>
+      <style>${await stylesOf(code('css', styled), code('html') + code('jsx'))}</style>
       ${rendered}<body>${code('html').replace("'/springfit/", "'/") || '<div id="app"></div>'}<script src="/recipe.js"></script>`,
     headers: { 'cache-control': 'no-store', ...(policy && { 'content-security-policy': policy }) },
   });
