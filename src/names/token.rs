@@ -46,15 +46,19 @@ pub struct NativeSpring {
 }
 
 impl Description {
+    /// For a `cubic-bezier()` or a keyword: its points, and its shortest CSS.
+    pub(crate) fn written_bezier(&self) -> Option<(Bezier, String)> {
+        let Some(Written::Text(text)) = self.get(CURVE) else { return None };
+        let (points, keyword) = written_bezier(text)?;
+        Some((Bezier(points), keyword.map_or_else(|| Bezier(points).css(), String::from)))
+    }
+
     pub(crate) fn timing(&self) -> Result<Timing> {
         let motion = self.motion()?;
         let (linear, profile) = motion.encode()?;
-        let written = if let Some(Written::Text(text)) = self.get(CURVE) { written_bezier(text) } else { None };
         let is_cut_short = matches!(motion, Motion::Spring(spring) if spring.is_cut_short()?);
-        let (kind, bezier, easing) = match (written, motion) {
-            (Some((points, keyword)), _) => {
-                (Kind::Bezier, Bezier(points), keyword.map_or_else(|| Bezier(points).css(), String::from))
-            }
+        let (kind, bezier, easing) = match (self.written_bezier(), motion) {
+            (Some((bezier, easing)), _) => (Kind::Bezier, bezier, easing),
             (None, Motion::Spring(_)) => (Kind::Spring, Bezier::nearest(&*profile), linear.clone()),
             (None, Motion::Ball(_) | Motion::Curve(_)) => (Kind::Other, Bezier::nearest(&*profile), linear.clone()),
         };

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::base::error::Error;
 use crate::names::description::Description;
-use crate::names::import::Imported;
+use crate::names::import::{Fits, Imported};
 use crate::names::token::{NativeSpring, Timing};
 use crate::names::{self, Definitions, Names};
 use crate::output::custom_properties::block;
@@ -64,14 +64,25 @@ impl NameTable {
     }
 }
 
-#[wasm_bindgen(js_name = importEasing)]
-pub fn import_easing(text: &str, time: Option<String>) -> Result<Ts<Imported>, JsValue> {
-    write(&Imported::easing(text, time.as_deref())?)
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct EasingImporter(Fits);
+
+#[wasm_bindgen]
+impl EasingImporter {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn read(&mut self, text: &str, time: Option<String>) -> Result<Ts<Imported>, JsValue> {
+        write(&self.0.import(text, time.as_deref())?)
+    }
 }
 
 #[wasm_bindgen(js_name = importOptions)]
 pub fn import_options(options: Ts<Description>) -> Result<Ts<Imported>, JsValue> {
-    write(&Imported::unchanged(read(&options)?)?)
+    write(&Imported::new(read(&options)?, f64::INFINITY)?)
 }
 
 /// The block of custom properties for a description without names.

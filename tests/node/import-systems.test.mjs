@@ -3,6 +3,8 @@ import assert from 'node:assert/strict';
 import { join } from 'node:path';
 import { test } from 'node:test';
 import { compileString } from 'sass';
+import { springEasing } from 'springfit';
+import { assertNear } from '../support/assert.mjs';
 import { CONFIG, imported } from '../support/import.mjs';
 
 const BEZIER = 'cubic-bezier(0.2, 0, 0, 1)';
@@ -38,6 +40,10 @@ for (const source of [
   '@use "./scale" as s with ($fast: 20ms); $t: s.$slow ease;',
   '@use "all" as *; $t: $scale-fast ease;',
   '$fast: 30ms; @import "scale"; $t: $slow ease;',
+  '@use "all" with ($scale-fast: 500ms); $t: all.$scale-fast ease;',
+  '$scale-fast: 500ms; @import "all"; $t: $scale-slow ease;',
+  '@use "scale"; scale.$fast: 500ms; $t: scale.$fast ease;',
+  '$d: 100ms; @each $d in 1s, 2s { $d: 5s; } $t: $d ease;',
 ]) {
   test(`as Sass has it: ${source.replace(/\s+/g, ' ')}`, () => {
     const result = imported({ ...SASS_PARTS, 'a.scss': source }, [], ['a.scss']);
@@ -240,4 +246,94 @@ test('a timing that cannot be known is named, whatever it is called, and is neve
   assert.deepEqual(Object.keys(timings()), ['b']);
   for (const reason of [/a: it is set under @mixin/, /c: it is set under @if/, /d: it refers to --missing/])
     assert.match(stderr, reason);
+});
+
+test('a time that Sass alone can work out is skipped for that reason', () => {
+  const { stdout, stderr } = imported({
+    'a.scss': `@use "sass:map" as m; @use "sass:math"; @use "kit"; $map: (a: 1s); $d: 3s; $ok: ease;
+      $one: if(true, 1s, 2s); $a: $one ease; $b: math.max(1s, 2s) ease; $c: m.get($map, a) ease; $e: kit.$d ease;
+      $f: 1s % 2 ease; $transition: $d+$d ease;
+      $g: 1s ease; @mixin inner { $g: 2s ease !global } @mixin outer { @include inner } @include outer;
+      $h: 1s ease; @function sets() { $h: 2s ease !global; @return 1 } $x: sets();
+      @each $d in 1s, 2s { :root { --i: #{$d} ease } }`,
+  });
+  assert.deepEqual(Object.keys(JSON.parse(stdout).curves), ['ok']);
+  for (const reason of [
+    /one: it calls if\(\)/,
+    / a: it calls if\(\)/,
+    /b: it calls math\.max\(\)/,
+    /c: it calls m\.get\(\)/,
+    /e: it refers to kit\.\$d, and kit is not among these files/,
+    /kit: it is no \.scss file beside this one/,
+    /f: % cannot be worked out/,
+    /transition: 3s\+3s cannot be worked out/,
+    /g: it is set under @mixin/,
+    /h: it is set under @function/,
+    /i: .*cannot be worked out/,
+  ])
+    assert.match(stderr, reason);
+});
+
+test("a package's module is found among the files that are given", () => {
+  const files = {
+    'a.scss': '@use "@kit/motion"; $t: motion.$d ease;',
+    'node_modules/@kit/motion/index.scss': '$d: 70ms;',
+  };
+  assert.deepEqual(entriesOf(imported(files)), { t: '70 ease' });
+});
+
+test('a step of a scale is no pairing, an alias stays one, and the report says where each time came from', () => {
+  const result = fromCss(
+    `:root { --duration-100: 100ms; --ease-100: ease-in; --ease-exit: var(--ease-100); --duration-sm: 1s; --ease-sm: ease;
+      --card-1-duration: 2s; --card-1-easing: ease-out; --menu: var(--card-1-easing); --whole: 3s linear }`,
+    ['--duration=50'],
+  );
+  assert.deepEqual(JSON.parse(result.stdout).curves, {
+    'ease-100': { curve: 'ease-in', duration: 50 },
+    'ease-exit': { preset: 'ease-100' },
+    'ease-sm': { curve: 'ease', duration: 50 },
+    'card-1': { curve: 'ease-out', duration: 2000 },
+    menu: { preset: 'card-1' },
+    whole: { curve: 'linear', duration: 3000 },
+  });
+  assert.match(
+    result.stderr,
+    /50 ms from --duration[\s\S]*2000 ms from card-1-duration[\s\S]*3000 ms from its own value/,
+  );
+});
+
+test("a key beside a resolver's $ref replaces its target's, and a set that is listed twice has two turns", () => {
+  const time = ($value) => [{ d: { $type: 'duration', $value } }];
+  const resolver = {
+    sets: { core: { sources: [...time('50ms'), { t: { $value: '{d} ease' } }] } },
+    modifiers: { m: { contexts: { slow: time('900ms'), fast: time('200ms') }, default: 'slow' } },
+  };
+  const [core, m] = [{ $ref: '#/sets/core' }, { $ref: '#/modifiers/m' }];
+  const from = (...resolutionOrder) => fromJson({ ...resolver, resolutionOrder });
+  assert.deepEqual(entriesOf(from(core, { ...m, default: 'fast' })), { t: '200 ease' });
+  assert.deepEqual(entriesOf(from(core, m, core)), { t: '50 ease' });
+  assert.match(from(core, { ...m, default: 'none' }).stderr, /one of the contexts: slow, fast/);
+  assert.match(from({ $ref: '#/resolutionOrder' }).stderr, /refers to itself/);
+});
+
+test('a theme object gives its curves, flat or nested, and no other four numbers', () => {
+  const theme = {
+    curveEnter: BEZIER,
+    durationEnter: '150ms',
+    shadow: '0, 0, 0, 0.5',
+    space: [0, 0.5, 1, 2],
+    transitions: { easing: { sharp: 'ease-in', soft: POINTS }, duration: { short: 250 } },
+  };
+  assert.deepEqual(entriesOf(fromJson(theme, ['--duration=transitions.duration.short'])), {
+    curveEnter: `150 ${BEZIER}`,
+    'transitions-easing-sharp': '250 ease-in',
+    'transitions-easing-soft': '250 cubic-bezier(0.2,0,0,1)',
+  });
+});
+
+test('a thousand copies of one spring, each with its own time, keep those times', () => {
+  const { easing } = springEasing({ bounce: 0.3, duration: 1000 });
+  const lines = Array.from({ length: 1000 }, (_, index) => `--e${index}: ${100 + index}ms ${easing};`);
+  const { springs } = JSON.parse(fromCss(`:root { ${lines.join('')} }`).stdout);
+  for (const index of [0, 400, 999]) assertNear(springEasing(springs[`e${index}`]).duration / (100 + index), 1, 0.03);
 });

@@ -118,7 +118,8 @@ test('--write adds to a configuration, keeps what it has, and adds nothing twice
 });
 
 test('a broken file, a loop or a clash gives its place, and leaves the configuration whole', () => {
-  const chain = Array.from({ length: 1000 }, (_, index) => `--e${index}: var(--e${index + 1});`).join('\n');
+  const lines = (length, write) => Array.from({ length }, (_, index) => write(index)).join('\n');
+  const chain = lines(1000, (index) => `--e${index}: var(--e${index + 1});`);
   for (const [file, text, message] of [
     ['a.css', 'a {\n --x: ease', /a\.css:1:1: Unclosed/],
     ['a.json', '{\n "a": { "$value": }', /a\.json:2:/],
@@ -128,6 +129,12 @@ test('a broken file, a loop or a clash gives its place, and leaves the configura
     ['a.css', `a {${chain}}`, /a\.css:\d+:4: e0: it is an alias through over 256/],
     ['a.css', `a { --ease: ${'calc('.repeat(5000)}1s${')'.repeat(5000)} ease }`, /a\.css:1:5: .*32 deep/],
     ['a.scss', `$ease: ${'calc('.repeat(5000)}1s${')'.repeat(5000)} ease;`, /a\.scss:1:1: .*32 deep/],
+    ['a.js', 'export const ease = "ease"', /a\.js: This is a script.*JSON/],
+    ['a.sass', '$ease: ease\n', /a\.sass: This is indented Sass.*\.scss/],
+    ['a.scss', `$a0: ();${lines(28, (n) => `$a${n + 1}: (l: $a${n}, r: $a${n});`)}`, /over 200000 values/],
+    ['a.scss', `$m: ();${lines(10_000, (n) => `$m: map.merge($m, (k${n}: 1s));`)}`, /merge maps of over 2000000/],
+    ['a.scss', lines(2001, (n) => `$e${n}: 1s ease;`), /over 2000 easings/],
+    ['a.scss', `$ease: ease;${lines(10_000, () => '$ease: (a: $ease);')}`, /32 deep/],
     ['a.css', 'a { --gap: 1px }', /no easing or spring/],
     ['a.json5', '{\n a: { $value: } }', /a\.json5:2:/],
     ['a.json', '{ "a": { "$extends": "{b}" }, "b": { "$extends": "{a}" } }', /extends itself/],

@@ -72,6 +72,17 @@ function readExtension(node: Fields, css: string): Partial<Found> {
   return { value: css.replace(easing, ours.easing), note: 'its duration was edited' };
 }
 
+/** A theme object has bare values in place of tokens. Four numbers are a curve only if the name says so. */
+function readPlainValue(path: string[], value: unknown): string | undefined {
+  if (/^(type|description|comment)$/.test(path.at(-1) ?? '')) return undefined;
+  const isCurve =
+    /eas(e|ing)|curve|bezier/i.test(path.join()) &&
+    (typeof value === 'string' || Array.isArray(value)) &&
+    FOUR_NUMBERS.test(`${value}`);
+  if (isCurve) return `${value}`.replace(FOUR_NUMBERS, 'cubic-bezier($1)');
+  return typeof value === 'string' || typeof value === 'number' ? `${value}` : undefined;
+}
+
 export function readDesignTokens(layers: Layer[]): Found[] {
   const tree = new TokenTree(layers);
   const all: Found[] = [];
@@ -89,8 +100,19 @@ export function readDesignTokens(layers: Layer[]): Found[] {
     if (!token || path.length === 0) {
       const type = spots.find((spot) => spot.node.$type)?.node.$type ?? groupType;
       for (const key of new Set(spots.flatMap((spot) => Object.keys(spot.node)))) {
-        const child = key.startsWith('$') && key !== '$root' ? [] : tree.childOf(spots, key);
-        if (child.length > 0) visit(current, child, [...path, key], type);
+        if (key.startsWith('$') && key !== '$root') continue;
+        const [child, inner] = [tree.childOf(spots, key), [...path, key]];
+        const value = readPlainValue(inner, valueAt(node, [key]));
+        if (value !== undefined)
+          all.push({
+            id: inner.join('.'),
+            name: inner.join('-'),
+            value,
+            place: layer.place([...written, key]),
+            scope,
+            rank,
+          });
+        else if (child.length > 0) visit(current, child, inner, type);
       }
       return;
     }
@@ -105,6 +127,7 @@ export function readDesignTokens(layers: Layer[]): Found[] {
         scope,
         rank,
         problem,
+        isOtherType: problem !== undefined,
         isTime: /^(duration|time)$/i.test(`${type}`.trim()),
         description: typeof description === 'string' ? description : undefined,
         ...readExtension(node, css),

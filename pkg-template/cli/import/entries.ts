@@ -1,9 +1,10 @@
 // Turns what was found into entries of the configuration.
-import { describeTiming, type Imported, withTools } from '../../engine/tools.js';
+import { type Imported, withTools } from '../../engine/tools.js';
 import { SpringError } from '../../error.js';
 import { UsageError } from '../flags.js';
 import { createResolver, DEEPEST, type Found } from './found.js';
-import { sortFound, type Timed } from './sort.js';
+import { pairDurations, type Time } from './pairing.js';
+import { type Sorted, sortFound, type Timed } from './sort.js';
 import { readTiming } from './timing.js';
 
 export interface Entry {
@@ -15,26 +16,16 @@ export interface Entry {
   summary: string;
 }
 
-export interface Entries {
+export interface Entries extends Pick<Sorted, 'others' | 'unknown'> {
   entries: Entry[];
   /** Each is a place, a name and a reason. */
   skipped: string[];
   /** The durations that no easing is paired with, each with its name. */
   durations: string[];
-  /** How many values have nothing to do with motion. */
-  others: number;
 }
 
-const SAYS_KIND = /^(eas(e|ing)s?|timing|function|fn|curves?|durations?|times?|transitions?|animations?)$/;
-
-/** An easing and a duration belong together if their names are the same but for the words that say which is which. */
-function pairingKey(name: string): string {
-  const words = name
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1-$2')
-    .toLowerCase()
-    .split(/[^\p{L}\p{N}]+/u);
-  return words.filter((word) => !SAYS_KIND.test(word)).join('-');
-}
+/** Each entry of a configuration is encoded whenever that is read, which takes a few milliseconds. */
+const MOST_ENTRIES = 2000;
 
 const asName = (text: string): string => text.replace(/[^\p{L}\p{N}_-]+/gu, '-');
 
@@ -44,11 +35,14 @@ function shortName({ name, options }: Found): string {
   return options || /(^|[-_])(eas(e|ing)s?|timing|curves?)($|[-_])/i.test(rest) ? name : rest;
 }
 
-function summarise({ options, isSpring, deviation }: Imported, before: string, hasTime: boolean): string {
-  const { easing, duration } = describeTiming([], options);
+function summarise(
+  { isSpring, deviation, easing, duration }: Imported,
+  before: string,
+  time: Time | undefined,
+): string {
   const near = deviation < 0.1 ? `, ${+(100 * deviation).toFixed(1)}% from a spring` : '';
-  const time = hasTime ? `${duration} ms` : `no duration found, so ${duration} ms`;
-  return `${isSpring ? 'a spring' : `a curve${near}`}, ${time}, ${before.length} bytes to ${easing.length}`;
+  const lasts = time ? `${duration} ms from ${time.source}` : `no duration found, so ${duration} ms`;
+  return `${isSpring ? 'a spring' : `a curve${near}`}, ${lasts}, ${before.length} bytes to ${easing.length}`;
 }
 
 const listed = ({ found, milliseconds }: Timed): string => `${found.name} (${milliseconds} ms)`;
@@ -85,13 +79,12 @@ function linkAliases(entries: Entry[], bases: Map<Entry, Entry>): void {
 
 export function toEntries(all: Found[], defaultTime: string | undefined): Entries {
   const resolver = createResolver(all);
-  const { easings, durations, springs, skipped, others } = sortFound(all, resolver);
-  const otherwise = defaultTime === undefined ? undefined : readDefault(defaultTime, durations);
-  const byKey = new Map<string, Timed[]>();
-  for (const duration of durations) {
-    const key = pairingKey(duration.found.name);
-    byKey.set(key, [...(byKey.get(key) ?? []), duration]);
-  }
+  const { easings, durations, springs, skipped, others, unknown } = sortFound(all, resolver);
+  if (easings.length + springs.length > MOST_ENTRIES)
+    throw new UsageError(`These files hold over ${MOST_ENTRIES} easings and springs. Give fewer files.`);
+  const milliseconds = defaultTime === undefined ? undefined : readDefault(defaultTime, durations);
+  const otherwise = milliseconds === undefined ? undefined : { milliseconds, source: '--duration', notes: [] };
+  const { times, unpaired } = pairDurations(easings, durations, resolver);
 
   const [byName, byFound] = [new Map<string, Entry>(), new Map<Found, Entry>()];
   /** It takes the first of `names` that is free. */
@@ -114,26 +107,23 @@ export function toEntries(all: Found[], defaultTime: string | undefined): Entrie
     }
   };
 
-  const unpaired = new Set(durations);
-  for (const { found, easing = '', milliseconds, notes } of easings) {
-    const candidates = (milliseconds === undefined && byKey.get(pairingKey(found.name))) || [];
-    const [partner] = new Set(candidates.map((each) => each.milliseconds)).size === 1 ? candidates : [];
-    if (partner) for (const each of candidates) unpaired.delete(each);
-    const time = milliseconds ?? partner?.milliseconds ?? otherwise;
+  const importer = withTools((tools) => new tools.EasingImporter());
+  for (const { found, easing = '', notes } of easings) {
+    const time = times.get(found) ?? otherwise;
     add(found, [shortName(found), found.name], () => {
       const imported: Imported = withTools((tools) =>
         found.options
           ? tools.importOptions(Object.entries(found.options))
-          : tools.importEasing(easing, time === undefined ? undefined : `${time}ms`),
+          : importer.read(easing, time && `${time.milliseconds}ms`),
       );
-      return [imported, [summarise(imported, easing, time !== undefined), ...notes, ...(partner?.notes ?? [])]];
+      return [imported, [summarise(imported, easing, time), ...notes, ...(time?.notes ?? [])]];
     });
   }
   for (const { found, name, options, note } of springs) {
-    add(found, [name], () => [
-      withTools((tools) => tools.importOptions(options)),
-      [`a spring, ${describeTiming([], options).duration} ms`, note],
-    ]);
+    add(found, [name], () => {
+      const imported: Imported = withTools((tools) => tools.importOptions(options));
+      return [imported, [`a spring, ${imported.duration} ms`, note]];
+    });
   }
 
   const entries = [...byName.values()];
@@ -147,7 +137,8 @@ export function toEntries(all: Found[], defaultTime: string | undefined): Entrie
   return {
     entries,
     skipped: skipped.map(([{ place, name }, reason]) => `${place}: ${name}: ${reason}`),
-    durations: [...unpaired].map(listed),
+    durations: unpaired.map(listed),
     others,
+    unknown,
   };
 }

@@ -18,6 +18,8 @@ export interface Found {
   alias?: Found | undefined;
   /** Whether its type says that a bare number is a time. */
   isTime?: boolean;
+  /** Whether its type says that it is not about motion. */
+  isOtherType?: boolean;
   description?: string | undefined;
   /** Why it cannot be imported, if the reader knows. */
   problem?: string | undefined;

@@ -2,15 +2,16 @@
 import { existsSync } from 'node:fs';
 import { FILE_NAME, findFile, parseFile, readText } from '../../config/file.js';
 import { joinSources } from '../../config/settings.js';
+import { withNames } from '../../engine/tools.js';
 import { isObject } from '../../input/objects.js';
 import { findNodeAtLocation, type Node, parseTree } from '../../vendor/jsonc.js';
 import { checkFlags, type Flags } from '../flags.js';
 import { write } from '../output.js';
-import { tokensOf } from '../tokens/token.js';
 import { readDesignTokens } from './design-tokens.js';
 import { type Entry, toEntries } from './entries.js';
 import { type Found, refuse } from './found.js';
-import { SassVariables } from './sass.js';
+import { SassRunner } from './sass.js';
+import { toFound } from './sass-found.js';
 import { CustomProperties, customPropertyOf, isSass, parseStylesheet } from './stylesheet.js';
 import { holdsTokens, readLayers } from './token-files.js';
 
@@ -46,7 +47,8 @@ function withEntries(file: string, config: string, entries: Entry[]): string {
     text = append(text, [group], own.map(linesOf));
   }
   // What we add must leave a file that `springfit tokens` takes.
-  tokensOf(joinSources([parseFile(file, text)]).names, '');
+  const { names } = joinSources([parseFile(file, text)]);
+  for (const { name } of names) withNames(names, (table) => table.expand([['preset', name]]));
   return text;
 }
 
@@ -63,20 +65,35 @@ function onlyNew(file: string, config: string, entries: Entry[]): Entry[] {
   });
 }
 
-function readFiles(files: string[]): Found[] {
+function checkFormat(file: string): void {
+  if (/\.[cm]?[jt]sx?$/i.test(file))
+    throw refuse(file, 'This is a script, and import runs none. Save its theme object as JSON, and give that file.');
+  if (/\.sass$/i.test(file))
+    throw refuse(
+      file,
+      'This is indented Sass, which import cannot read. Compile it, and give the CSS, or give a .scss file.',
+    );
+}
+
+function readFiles(files: string[]): { all: Found[]; unread: string[] } {
+  files.forEach(checkFormat);
   const properties = new CustomProperties();
-  const variables = new SassVariables(properties);
+  const sass = new SassRunner(properties, files);
   for (const file of files.filter((each) => !holdsTokens(each))) {
-    if (isSass(file)) variables.add(file);
+    if (isSass(file)) sass.add(file);
     else parseStylesheet(file).walkDecls((each) => void (customPropertyOf(each) && properties.add(file, each)));
   }
-  return [...variables.all(), ...properties.all(), ...readDesignTokens(files.filter(holdsTokens).flatMap(readLayers))];
+  const tokens = readDesignTokens(files.filter(holdsTokens).flatMap(readLayers));
+  return { all: [...toFound(sass.variables), ...properties.all(), ...tokens], unread: [...sass.unread] };
 }
+
+const countOf = (count: number, what: string): string[] => (count > 0 ? [`Skipped ${count} more that ${what}.`] : []);
 
 /** It reports on standard error. */
 export function importFiles(flags: Flags): void {
   checkFlags(flags, ['write', 'config', 'duration']);
-  const { entries, skipped, durations, others } = toEntries(readFiles(flags.files), flags.spring.duration?.toString());
+  const { all, unread } = readFiles(flags.files);
+  const { entries, skipped, durations, others, unknown } = toEntries(all, flags.spring.duration?.toString());
   const file = flags.own.has('write') ? (flags.own.get('config') ?? findFile(process.cwd()) ?? FILE_NAME) : undefined;
   const config = file && existsSync(file) ? readText(file) : '{}\n';
   const added = onlyNew(file ?? FILE_NAME, config, entries);
@@ -84,8 +101,9 @@ export function importFiles(flags: Flags): void {
 
   const report = [
     ...entries.map(({ name, summary }) => `${name}: ${summary}`),
-    ...skipped.map((line) => `Skipped ${line}`),
-    ...(others > 0 ? [`Skipped ${others} more that ${others > 1 ? 'are' : 'is'} no easing or duration.`] : []),
+    ...[...unread, ...skipped].map((line) => `Skipped ${line}`),
+    ...countOf(others, `${others > 1 ? 'are' : 'is'} no easing or duration`),
+    ...countOf(unknown, 'cannot be worked out, with no sign of motion in the name or the value'),
     ...(durations.length > 0 ? [`Durations that --duration can name: ${durations.join(', ')}`] : []),
   ];
   if (report.length > 0) console.error(report.join('\n'));

@@ -1,181 +1,278 @@
 // Finds the variables of Sass files, by running their assignments in order as Sass does.
-import { statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
-import type { AtRule, Container, Declaration } from 'postcss';
-import { type Found, referenceTo } from './found.js';
-import { evaluate, interpolate, isOneVariable, type SassValue } from './sass-values.js';
+import { basename, resolve } from 'node:path';
+import type { AtRule, Container, Declaration, Root, Rule } from 'postcss';
+import { referenceTo, refuse } from './found.js';
+import { findSassFile } from './sass-files.js';
+import {
+  addSlot,
+  exportsOf,
+  findSlot,
+  idOf,
+  type Scope,
+  type Slots,
+  scopeOf,
+  setVariable,
+  type Variable,
+} from './sass-scope.js';
+import { evaluate, interpolate, isOneVariable, pairsOf, type Reader, VARIABLE } from './sass-values.js';
 import { type CustomProperties, customPropertyOf, parseStylesheet, placeOf } from './stylesheet.js';
 
-interface Variable {
-  value: SassValue;
-  /** Itself, or each value in its maps. */
-  found: Found[];
-}
+/** Gives the value that replaces a `!default`, once. It comes from `with (…)`, or from the file that has an `@import`. */
+type Configuration = (id: string) => Variable | undefined;
 
-type Variables = Map<string, Variable>;
-type Leaf = [path: string, value: Exclude<SassValue, Map<string, SassValue>>];
-
-/** Where statements run. `scopes` goes from the innermost block to the module. */
-interface Context {
+/** Where statements run. */
+interface Context extends Scope {
   file: string;
-  scopes: Variables[];
-  modules: Map<string, Variables>;
-  /** The `@if` or loop around it, whose course is not followed. */
-  control?: string;
+  configuration: Configuration;
+  /** The `@if`, loop or mixin around it, whose course is not followed. */
+  control?: string | undefined;
 }
 
-/** To Sass, - and _ are one character. */
-const idOf = (name: string): string => name.replaceAll('_', '-');
 const CONTROL = /^(if|else|each|for|while)$/;
-/** A map that holds itself many times over could have billions. */
-const MOST_IN_A_MAP = 10_000;
+const LOAD = /^(["'])(.*?)\1(?:\s*as\s+(\S+))?(?:\s*(show|hide)\s+(.*?))?(?:\s*\bwith\s*(\(.*\)))?$/s;
+/** Files that import each other, and maps that are merged again and again, could take hours. */
+const [MOST_LOADS, MOST_COPIES] = [10_000, 2_000_000];
 
-function findFile(from: string, url: string): string | undefined {
-  const path = join(dirname(from), url.replace(/\.scss$/, ''));
-  const partial = join(dirname(path), `_${basename(path)}`);
-  return [partial, path, join(path, '_index'), join(path, 'index')]
-    .map((each) => `${each}.scss`)
-    .find(
-      (file) =>
-        statSync(dirname(file), { throwIfNoEntry: false })?.isDirectory() && statSync(file, { throwIfNoEntry: false }),
-    );
+const isAssignment = ({ prop }: Declaration): boolean => /^([\w-]+\.)?\$/.test(prop);
+const isSet = (variable: Variable | undefined): variable is Variable => !!variable && variable.value !== 'null';
+
+function takingFrom(values: Map<string, Variable | undefined>, otherwise?: Configuration): Configuration {
+  return (id) => {
+    if (!values.has(id)) return otherwise?.(id);
+    const variable = values.get(id);
+    values.set(id, undefined);
+    return variable;
+  };
 }
 
-function flatten(path: string, value: SassValue, leaves: Leaf[]): void {
-  if (!(value instanceof Map)) leaves.push([path, value]);
-  else if (leaves.length > MOST_IN_A_MAP) leaves.push([path, { problem: `its map has over ${MOST_IN_A_MAP} values` }]);
-  else for (const [key, inner] of value) flatten(`${path}-${key}`, inner, leaves);
-}
-
-/** The files share their variables, as under `@import`. So a team's own values come first, and `!default` gives way. */
-export class SassVariables {
-  private readonly globals: Variables = new Map();
-  private readonly loaded = new Map<string, Variables>();
+export class SassRunner {
+  /** The variables that each given file has left, with their names. */
+  readonly variables: [string, Variable][] = [];
+  /** A line for the report on each file that was not found. */
+  readonly unread = new Set<string>();
+  private readonly globals: Slots = new Map();
+  private readonly listed = new Map<string, Variable>();
+  /** Names as they were first written. */
+  private readonly spellings = new Map<string, string>();
+  private readonly parsed = new Map<string, Root>();
+  private readonly modules = new Map<string, Slots>();
   private readonly running = new Set<string>();
-  private readonly kept = new Set<Found>();
-  private readonly mixins = new Map<string, Declaration[]>();
-  private assignments = 0;
+  private readonly callables = new Map<string, [AtRule, Context][]>();
+  private loads = 0;
+  private copies = 0;
 
-  constructor(private readonly properties: CustomProperties) {}
+  constructor(
+    private readonly properties: CustomProperties,
+    private readonly given: string[],
+  ) {}
 
+  /** The files share their variables, as under `@import`. So a team's own values come first, and `!default` gives way. */
   add(file: string): void {
-    this.runFile({ file, scopes: [this.globals], modules: new Map() });
-    for (const { found } of this.globals.values()) for (const each of found) this.kept.add(each);
+    const { globals } = this;
+    const before = new Map([...globals].map(([id, { variable }]) => [id, variable]));
+    const context = { ...scopeOf([globals]), file, configuration: takingFrom(new Map(before)) };
+    this.runFile(context);
+    for (const [id, slot] of [...context.forwarded, ...context.starred])
+      if (globals.get(id)?.variable === before.get(id)) globals.set(id, slot);
+    for (const [id, { variable }] of globals) {
+      if (this.listed.get(id) !== variable) this.variables.push([this.spellings.get(id) ?? id, variable]);
+      this.listed.set(id, variable);
+    }
   }
 
-  all(): Found[] {
-    return [...this.kept];
+  private parse(file: string): Root {
+    if (this.loads++ > MOST_LOADS) throw refuse(file, `These files load others over ${MOST_LOADS} times. Give fewer.`);
+    const root = this.parsed.get(resolve(file)) ?? parseStylesheet(file);
+    this.parsed.set(resolve(file), root);
+    return root;
   }
 
-  private runFile(context: Context): void {
+  private runFile(context: Context, root = this.parse(context.file)): void {
     const path = resolve(context.file);
     if (this.running.has(path)) return;
     this.running.add(path);
-    this.run(parseStylesheet(context.file), context);
+    this.run(root, context);
     this.running.delete(path);
+    // Sass ends a file with `$name: null !default` for each `!global` in it, which can take a configured value.
+    root.walkDecls(/^\$/, (each) => {
+      if (/!global\b/.test(each.value)) this.assign(each, context, 'null !default');
+    });
   }
 
   private run(block: Container, context: Context): void {
     for (const node of block.nodes ?? []) {
-      if (node.type === 'decl' && node.prop.startsWith('$')) this.assign(node, context);
-      else if (node.type === 'decl' && customPropertyOf(node)) {
-        const prop = interpolate(node.prop, (name) => this.find(name, context)?.value ?? name);
-        const declaration = node.assign({ prop });
-        this.properties.add(context.file, declaration, interpolate(node.value, this.reader(context)));
-      } else if (node.type === 'atrule' && /^(use|forward|import)$/.test(node.name)) this.load(node, context);
-      else if (node.type === 'atrule' && CONTROL.test(node.name)) this.run(node, { ...context, control: node.name });
-      else if (node.type === 'atrule' && /^(mixin|include)$/.test(node.name)) this.noteMixin(node, context);
-      else if (node.type === 'rule' || (node.type === 'atrule' && node.name !== 'function'))
-        this.run(node, { ...context, scopes: [new Map(), ...context.scopes] });
+      if (node.type === 'comment') continue;
+      if (node.type === 'atrule' && /^(mixin|function)$/.test(node.name)) {
+        const name = idOf(/^[\w-]*/.exec(node.params)?.[0] ?? '');
+        this.callables.set(name, [...(this.callables.get(name) ?? []), [node, context]]);
+        continue;
+      }
+      if (node.type !== 'rule') this.forgetWhatCallsSet(node, new Set());
+      if (node.type === 'decl') this.declare(node, context);
+      else if (node.type === 'atrule' && node.name === 'import') this.importAll(node, context);
+      else if (node.type === 'atrule' && /^(use|forward)$/.test(node.name)) this.load(node, context);
+      else this.runBlock(node, context);
     }
   }
 
-  /** A mixin is not run, so a variable that it sets for the whole module is no longer known once it is included. */
-  private noteMixin(node: AtRule, context: Context): void {
-    const name = idOf(/^(?:[\w-]+\.)?([\w-]*)/.exec(node.params)?.[1] ?? '');
-    if (node.name === 'mixin') {
-      const assignments: Declaration[] = [];
-      node.walkDecls(/^\$/, (each) => void (/!global\b/.test(each.value) && assignments.push(each)));
-      this.mixins.set(name, assignments);
-      return;
+  private runBlock(block: AtRule | Rule, context: Context): void {
+    const { name, params } = block.type === 'atrule' ? block : { name: '', params: '' };
+    const control = CONTROL.test(name) || name === 'include' ? name : context.control;
+    const reachesModule = context.reachesModule && CONTROL.test(name);
+    const own = /^(each|for)$/.test(name) ? params.split(/\s(?:in|from)\s/)[0] : params.split(/\busing\b/)[1];
+    const variable = { value: { problem: `it is set by @${name}, which is not followed` }, place: context.file };
+    const slots: Slots = new Map(own?.match(VARIABLE)?.map((each) => [idOf(each), { variable }]));
+    this.run(block, { ...context, control, reachesModule, blocks: [slots, ...context.blocks] });
+  }
+
+  /** A mixin or a function is not run. So what it sets outside itself is no longer known once it has been called. */
+  private forgetWhatCallsSet(node: AtRule | Declaration, seen: Set<AtRule>): void {
+    const text =
+      node.type === 'decl'
+        ? node.value
+        : `${node.name === 'include' ? node.params.replace(/\s|$/, '(') : ''} ${node.params}`;
+    for (const [call] of idOf(text).matchAll(/(?<![\w-])[\w-]+(?=\()/g)) {
+      // `@forward` may have put a prefix before the name.
+      const names = call.split('-').map((_, index, words) => words.slice(index).join('-'));
+      for (const [callable, context] of names.flatMap((name) => this.callables.get(name) ?? [])) {
+        if (seen.has(callable)) continue;
+        seen.add(callable);
+        callable.walk((inner) => {
+          if (inner.type === 'decl' || inner.type === 'atrule') this.forgetWhatCallsSet(inner, seen);
+          if (
+            inner.type === 'decl' &&
+            isAssignment(inner) &&
+            (inner.prop.includes('.') || /!global\b/.test(inner.value))
+          )
+            this.assign(inner, { ...context, control: callable.name });
+        });
+      }
     }
-    for (const each of this.mixins.get(name) ?? []) this.assign(each, { ...context, control: 'mixin' });
-    this.run(node, { ...context, scopes: [new Map(), ...context.scopes] });
   }
 
-  private find(name: string, { scopes, modules }: Context): Variable | undefined {
-    const [own = '', namespace] = name.split('.').reverse();
-    const places = namespace ? [modules.get(namespace)] : scopes;
-    return places.find((variables) => variables?.has(idOf(own)))?.get(idOf(own));
+  private reader(context: Context, place: string): Reader {
+    return {
+      read(name) {
+        const value = findSlot(context, name)?.variable.value;
+        const module = name.includes('.') && context.modules.get(name.replace(/\..*/, ''));
+        if (value !== undefined) return value;
+        if (typeof module === 'string')
+          return { problem: `it refers to ${name}, and ${module} is not among these files` };
+        // A name with no namespace may be in a file that comes later.
+        return name.includes('.') ? { problem: `it refers to ${name}, which is not defined` } : referenceTo(idOf(name));
+      },
+      countCopies: (count) => {
+        this.copies += count;
+        if (this.copies > MOST_COPIES)
+          throw refuse(
+            place,
+            `These files merge maps of over ${MOST_COPIES} values in all. Compile them, and give the CSS.`,
+          );
+      },
+    };
   }
 
-  /** What is not there yet may be in a file that comes later. */
-  private reader(context: Context): (name: string) => SassValue {
-    return (name) => this.find(name, context)?.value ?? referenceTo(idOf(name.replace(/^.*\./, '')));
+  private declare(declaration: Declaration, context: Context): void {
+    if (isAssignment(declaration)) this.assign(declaration, context);
+    else if (customPropertyOf(declaration)) {
+      const reader = this.reader(context, placeOf(context.file, declaration));
+      const read: Reader['read'] = (name) => findSlot(context, name)?.variable.value ?? name;
+      const { prop } = declaration;
+      declaration.prop = interpolate(prop, { ...reader, read });
+      this.properties.add(context.file, declaration, interpolate(declaration.value, reader));
+      declaration.prop = prop;
+    }
   }
 
-  private assign(declaration: Declaration, context: Context): void {
-    const { prop, value: written } = declaration;
-    const { scopes, control, file } = context;
-    const current = this.find(prop, context);
-    if (/!default\b/.test(written) && current && current.value !== 'null') return;
-    const text = written.replace(/!(default|global)\b/g, '').trim();
+  private assign(declaration: Declaration, context: Context, written = declaration.value): void {
+    const { prop } = declaration;
+    const { control, file, blocks } = context;
+    if (!this.spellings.has(idOf(prop))) this.spellings.set(idOf(prop), prop);
+    if (/!default\b/.test(written)) {
+      const configured = blocks.length === 1 && !control ? context.configuration(idOf(prop)) : undefined;
+      if (isSet(configured)) return void setVariable(context, prop, configured, true);
+      if (isSet(findSlot(context, prop)?.variable)) return;
+    }
+    const [text, place] = [written.replace(/!(default|global)\b/g, '').trim(), placeOf(file, declaration)];
     const value = control
       ? { problem: `it is set under @${control}, which is not followed`, written: text }
-      : evaluate(text, this.reader(context));
-    const base = isOneVariable(text) ? this.find(text, context) : undefined;
-    const variable = this.variable(prop, value, placeOf(file, declaration), base);
-    // A block may change the variable of a block around it, but one of the module only with `!global`.
-    const local = scopes.slice(0, -1).find((variables) => variables.has(idOf(prop))) ?? scopes[0];
-    (/!global\b/.test(written) ? scopes.at(-1) : local)?.set(idOf(prop), variable);
+      : evaluate(text, this.reader(context, place));
+    const base = !control && isOneVariable(text) ? findSlot(context, text)?.variable : undefined;
+    setVariable(context, prop, { value, place, base }, /!global\b/.test(written));
   }
 
-  private variable(name: string, whole: SassValue, place: string, base?: Variable): Variable {
-    const leaves: Leaf[] = [];
-    flatten(name, whole, leaves);
-    const rank = this.assignments++;
-    const found = leaves.map(([path, leaf], index): Found => {
-      const [value, problem] = typeof leaf === 'string' ? [leaf] : [leaf.written ?? '', leaf.problem];
-      return { id: idOf(path), name: path.slice(1), value, problem, place, scope: '', rank, alias: base?.found[index] };
-    });
-    return { value: whole, found };
+  private find(url: string, rule: AtRule, { file }: Context): string | undefined {
+    const found = findSassFile(file, url, rule.name === 'import', this.given);
+    if (!found && !/^(sass:|https?:|\/\/)|\.css$/.test(url))
+      this.unread.add(
+        `${placeOf(file, rule)}: ${url}: it is no .scss file beside this one. If it sets a timing, give it too, first`,
+      );
+    return found;
   }
 
-  /** A package's module, or one of Sass's own, is not looked for. */
-  private load({ name, params }: AtRule, context: Context): void {
-    if (name === 'import') {
-      for (const [, , url = ''] of params.matchAll(/(["'])(.*?)\1/g)) {
-        const file = findFile(context.file, url);
-        if (file) this.runFile({ ...context, file });
+  private importAll(rule: AtRule, context: Context): void {
+    for (const [, , url = ''] of rule.params.matchAll(/(?<!url\()(["'])(.*?)\1/g)) {
+      const file = this.find(url, rule, context);
+      if (!file) continue;
+      const root = this.parse(file);
+      const has = (name: string): boolean => root.some((node) => node.type === 'atrule' && node.name === name);
+      const inner = { ...context, file };
+      if (has('use') || has('forward')) Object.assign(inner, scopeOf(context.blocks, context.reachesModule));
+      if (has('forward')) {
+        const visible = [...context.blocks].reverse().flatMap((block) => [...block]);
+        inner.configuration = takingFrom(new Map(visible.map(([id, { variable }]) => [id, variable])));
       }
-      return;
+      this.runFile(inner, root);
+      for (const [id, slot] of inner.forwarded === context.forwarded ? [] : inner.forwarded) {
+        context.blocks[0]?.set(id, slot);
+        if (context.blocks.length === 1) context.forwarded.set(id, slot);
+      }
     }
-    const [, , url = '', alias, settings] =
-      /^(["'])(.*?)\1(?:\s+as\s+(\S+))?(?:.*?\bwith\s*(\(.*\)))?/s.exec(params) ?? [];
-    const file = findFile(context.file, url);
-    if (!file) return;
-    let variables = this.loaded.get(resolve(file));
-    if (!variables) {
-      variables = this.configure(settings, context);
-      this.loaded.set(resolve(file), variables);
-      this.runFile({ file, scopes: [variables], modules: new Map() });
-    }
-    if (name === 'use' && alias !== '*')
-      context.modules.set(alias ?? basename(url, '.scss').replace(/^_/, ''), variables);
+  }
+
+  private load(rule: AtRule, context: Context): void {
+    const [, , url = '', alias, filter, list = '', settings] =
+      LOAD.exec(rule.params.replace(/\/\*.*?\*\//gs, ' ').trim()) ?? [];
+    const [file, isForward] = [this.find(url, rule, context), rule.name === 'forward'];
+    const prefixed = (id: string): string => (isForward && alias ? `$${idOf(alias.slice(0, -1))}${id.slice(1)}` : id);
+    const listed = new Set(list.match(VARIABLE)?.map(idOf));
+    const isShown = (id: string): boolean => !filter || listed.has(id) === (filter === 'show');
+
+    const outer: Configuration = (id) => (isForward && isShown(id) ? context.configuration(prefixed(id)) : undefined);
+    const slots = file && this.runModule(file, this.configure(settings, outer, context, placeOf(context.file, rule)));
+    if (!isForward && alias !== '*')
+      context.modules.set(alias ?? basename(url).replace(/^(.*:|_)|\..*$/g, ''), slots || url);
     else {
-      const prefix = alias?.replace(/\*$/, '') ?? '';
-      for (const [id, variable] of variables) {
-        const [own, place = file] = [`$${prefix}${id.slice(1)}`, variable.found[0]?.place];
-        context.scopes.at(-1)?.set(own, prefix ? this.variable(own, variable.value, place) : variable);
-      }
+      const visible = isForward ? context.forwarded : context.starred;
+      for (const [id, slot] of slots || []) if (isShown(prefixed(id))) addSlot(visible, prefixed(id), slot, isForward);
     }
   }
 
-  /** The variables that `with (…)` sets before a module runs. */
-  private configure(settings: string | undefined, context: Context): Variables {
-    const quoted = settings?.replace(/(\$[\w-]+)\s*:/g, '"$1":').replace(/!default\b/g, '');
-    const given = quoted ? evaluate(quoted, this.reader(context)) : undefined;
-    const pairs = given instanceof Map ? [...given] : [];
-    return new Map(pairs.map(([name, value]) => [idOf(name), this.variable(name, value, context.file)]));
+  /** A module runs once, however often it is loaded. */
+  private runModule(file: string, configuration: Configuration): Slots {
+    let slots = this.modules.get(resolve(file));
+    if (!slots) {
+      const context = { ...scopeOf([new Map()]), file, configuration };
+      this.runFile(context);
+      slots = exportsOf(context);
+      this.modules.set(resolve(file), slots);
+    }
+    return slots;
+  }
+
+  /** The values of `with (…)`. Those with `!default` give way to the `outer` ones, which also fill the gaps. */
+  private configure(
+    settings: string | undefined,
+    outer: Configuration,
+    context: Context,
+    place: string,
+  ): Configuration {
+    const values = new Map<string, Variable>();
+    for (const [name, written] of pairsOf(settings ?? '')) {
+      const overriding = /!default\b/.test(written) ? outer(idOf(name)) : undefined;
+      const value = evaluate(written.replace(/!default\b/, '').trim(), this.reader(context, place));
+      values.set(idOf(name), isSet(overriding) ? overriding : { value, place });
+    }
+    return takingFrom(values, outer);
   }
 }

@@ -21,10 +21,13 @@ export interface Sorted {
   skipped: [found: Found, reason: string][];
   /** How many values have nothing to do with motion. */
   others: number;
+  /** How many cannot be worked out, and show no sign of being about motion. */
+  unknown: number;
 }
 
 const SAYS_MOTION = /eas(e|ing)|motion|spring|duration|transition|animation|timing|curve/i;
 const NAMES_EASING = /\bease\b|\blinear\b(?!-)|\b(cubic-bezier|steps)\(/i;
+const HAS_TIME = /\dm?s\b/;
 const SAYS_TIME = /duration|(^|[-_])time($|[-_])/i;
 const CONSTANT = /^(.+?)[-_]?(stiffness|damping(?:[-_]?ratio)?|mass)$/i;
 /** At a stiffness of 100, a coefficient of 2 would swing for seconds. No design system means that. */
@@ -46,7 +49,7 @@ function toSpring(name: string, parts: Map<string, [Found, number]>): Constants 
 }
 
 export function sortFound(all: Found[], { resolve, baseOf, aliasOf }: Resolver): Sorted {
-  const sorted: Sorted = { easings: [], durations: [], springs: [], skipped: [], others: 0 };
+  const sorted: Sorted = { easings: [], durations: [], springs: [], skipped: [], others: 0, unknown: 0 };
   const constants = new Map<string, Map<string, [Found, number]>>();
   const read = (found: Found): Reading | undefined => {
     const value = resolve(found);
@@ -54,13 +57,13 @@ export function sortFound(all: Found[], { resolve, baseOf, aliasOf }: Resolver):
       const isWorthSaying =
         SAYS_MOTION.test(found.name) ||
         NAMES_EASING.test(found.value) ||
-        readTiming(found.value, found.name) ||
+        HAS_TIME.test(found.value) ||
         /alias/.test(value.problem);
       return isWorthSaying ? { notes: [], problem: value.problem } : undefined;
     }
     const reading = readTiming(value, found.name);
     if (!reading) {
-      const isCall = SAYS_MOTION.test(found.name) && /^[\w.-]*\(/.test(value) && /\d\s*m?s\b|bezier/.test(value);
+      const isCall = /^[\w.-]*\(/.test(value) && (HAS_TIME.test(value) || value.includes('bezier'));
       return isCall ? { notes: [], problem: `${value.slice(0, 60)} cannot be worked out` } : undefined;
     }
     if (reading.number === undefined || CONSTANT.test(found.name)) return reading;
@@ -71,7 +74,7 @@ export function sortFound(all: Found[], { resolve, baseOf, aliasOf }: Resolver):
 
   for (const found of all) {
     const [reading, base] = [read(found), baseOf(found)];
-    if (!reading) sorted.others++;
+    if (!reading) sorted[found.isOtherType || typeof resolve(found) === 'string' ? 'others' : 'unknown']++;
     else if (base !== found) {
       const where = found.scope ? ` for ${found.scope}` : '';
       if (resolve(base) !== resolve(found))

@@ -15,6 +15,8 @@ const EASING = /^((cubic-bezier|linear|steps)\(|(ease(-in|-out|-in-out)?|linear|
 const TIME = /^([+-]?[\d.]+(?:e[+-]?\d+)?)(m?s)$/i;
 const MAY_BE_MOTION = /ease|linear|step|bezier|[\d.]m?s\b|time\(|^[\d\s.+*/()-]+$|^calc\(/i;
 const SAYS_SHORTHAND = /transition|animation|motion/i;
+/** What else an item may hold: a property, the name of an animation, a keyword or a count. Sass's operators are none of these. */
+const NAME_OR_COUNT = /^(?!(and|or|not)$)([\p{L}_-][\p{L}\p{N}_-]*|[\d.]+|["'].*)$/u;
 const MARKED_TIME = /^time\((.*)\)$/s;
 
 /** Marks a value as a time, though it may be a bare number. */
@@ -44,9 +46,10 @@ function readItem(terms: string[], isShorthand: boolean): Reading | undefined {
   const easing = terms.find((term) => EASING.test(term));
   const rest = terms.filter((term, index) => term !== easing && !times[index]);
   if (!easing && rest.length === 0) return duration;
+  const unknown = rest.find((term) => !NAME_OR_COUNT.test(term));
+  const mayHaveTime = duration || rest.length === 0 || /\(|\dm?s\b/.test(unknown ?? '');
   // Otherwise it is prose, or the name of a font.
-  if (!(easing && (duration || rest.length === 0)) && !(isShorthand && (easing || duration))) return undefined;
-  const unknown = rest.find((term) => /[( ]/.test(term) && !/^["']/.test(term));
+  if (!(easing && mayHaveTime) && !(isShorthand && (easing || duration))) return undefined;
   if (unknown) return { notes: [], problem: `${unknown.replace(MARKED_TIME, '$1').slice(0, 60)} cannot be worked out` };
   const notes = [...(duration?.notes ?? []), ...(delay?.milliseconds ? ['its delay is left out'] : [])];
   return { easing: easing ?? 'ease', milliseconds: duration?.milliseconds, notes };

@@ -1,5 +1,5 @@
 // Opens files of design tokens, and splits them into layers: whole files, Tokens Studio's sets, or what a resolver lists.
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { parseFile, readText, type Source } from '../../config/file.js';
 import { type Fields, isObject } from '../../input/objects.js';
 import { parseJson5 } from '../../vendor/json5.js';
@@ -54,30 +54,63 @@ function toLayer({ value, place }: Source, scope: string, rank: number): Layer {
   return { value, place, scope, rank };
 }
 
+/** A part of a resolver, and the file that its references are relative to. */
+interface Located extends Source {
+  file: string;
+}
+
+/** Sets that list each other twice could make billions. */
+const MOST_SOURCES = 1000;
+
 /** Later sources win, and each modifier is in its default context, or else its first. Other contexts are special cases. */
 function resolverLayers(file: string, root: Source): Layer[] {
   const layers: Layer[] = [];
-  const seen = new Set<string>();
-  const visit = (source: Source, context: string | undefined): void => {
+  const files = new Map([[resolve(file), root]]);
+  const part = (source: Located, ...path: string[]): Located => ({ ...within(source, ...path), file: source.file });
+  let visits = 0;
+
+  /** The keys beside a `$ref` replace those of its target, each as a whole. */
+  const follow = (source: Located, reference: string): Located => {
+    if (/^[a-z]+:\/\//i.test(reference))
+      throw refuse(source.place([]), `Save ${reference} as a file, and refer to that.`);
+    const [other] = reference.split('#');
+    const file = other ? join(dirname(source.file), other) : source.file;
+    const opened = files.get(resolve(file)) ?? open(file);
+    files.set(resolve(file), opened);
+    const target = part({ ...opened, file }, ...keysOf(reference));
+    if (target.value === undefined) throw refuse(source.place([]), `There is nothing at ${reference}.`);
+    const { $ref, ...own } = source.value as Fields;
+    if (Object.keys(own).length === 0 || Array.isArray(target.value)) return target;
+    return {
+      value: { ...(target.value as Fields), ...own },
+      place: (path) => (`${path[0]}` in own ? source : target).place(path),
+      file: 'sources' in own || 'contexts' in own ? source.file : file,
+    };
+  };
+
+  const visit = (source: Located, context: string | undefined): void => {
     const reference = valueAt(source.value, ['$ref']);
-    const contexts = within(source, 'contexts');
+    const contexts = part(source, 'contexts');
     if (typeof reference === 'string') {
-      if (seen.has(`${context} ${reference}`)) return;
-      seen.add(`${context} ${reference}`);
-      const [other] = reference.split('#');
-      if (/^[a-z]+:\/\//i.test(reference))
-        throw refuse(source.place([]), `Save ${reference} as a file, and refer to that.`);
-      const target = within(other ? open(join(dirname(file), other)) : root, ...keysOf(reference));
-      if (target.value === undefined) throw refuse(source.place([]), `There is nothing at ${reference}.`);
-      visit(target, context);
-    } else if (Array.isArray(source.value)) for (const key of keysIn(source)) visit(within(source, key), context);
-    else if (Array.isArray(valueAt(source.value, ['sources']))) visit(within(source, 'sources'), context);
+      if (visits++ > MOST_SOURCES)
+        throw refuse(
+          source.place([]),
+          `This refers to itself, or the resolver follows over ${MOST_SOURCES} references.`,
+        );
+      visit(follow(source, reference), context);
+    } else if (Array.isArray(source.value)) for (const key of keysIn(source)) visit(part(source, key), context);
+    else if (Array.isArray(valueAt(source.value, ['sources']))) visit(part(source, 'sources'), context);
     else if (keysIn(contexts).some((name) => Array.isArray(valueAt(contexts.value, [name])))) {
       const chosen = valueAt(source.value, ['default']) ?? keysIn(contexts)[0];
-      for (const name of keysIn(contexts)) visit(within(contexts, name), name === chosen ? context : name);
+      if (!keysIn(contexts).includes(`${chosen}`))
+        throw refuse(
+          source.place(['default']),
+          `The default must be one of the contexts: ${keysIn(contexts).join(', ')}.`,
+        );
+      for (const name of keysIn(contexts)) visit(part(contexts, name), name === `${chosen}` ? context : name);
     } else layers.push(toLayer(source, context ?? '', context ? -1 : layers.length));
   };
-  visit(within(root, 'resolutionOrder'), undefined);
+  visit(part({ ...root, file }, 'resolutionOrder'), undefined);
   return layers;
 }
 
