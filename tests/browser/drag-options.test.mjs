@@ -58,6 +58,18 @@ inEachBrowser('drag', (page) => {
     assert.deepEqual(seen, [Array(2).fill({ y: 340 }), [340, 340]]);
   });
 
+  test('onMove follows an element that was in flight before drag was called', async () => {
+    const last = await inPage(ONE, async () => {
+      let last;
+      const arrival = fit.target(box, { dampingRatio: 1, duration: 300 }, { y: 120 });
+      fit.drag(box, quick, { y: true, onMove: ({ y }) => (last = y) });
+      await arrival;
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      return last;
+    });
+    assert.equal(last, 120);
+  });
+
   test('a goal in rem or calc() stands through a resize', async () => {
     const tops = await inPage(ONE, async () => {
       fit.drag(box, quick, { y: { bounds: [100, '200%'] } });

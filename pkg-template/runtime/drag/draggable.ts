@@ -70,6 +70,8 @@ export class Draggable implements Candidate {
     };
     this.ownTouchAction = members(handle).style.touchAction;
     this.setTouchAction(() => false);
+    // It may be in flight already.
+    if (ElementMotion.of(element).isTranslating) this.requestFrame();
   }
 
   /** New settings, even in mid-drag. They must have the same handle and the same axes, and a `longPress` if the old ones had. */
