@@ -41,6 +41,7 @@ const PAGES = {
 /** A link, the peak, and the tabs that have no code for it. All are slow, so that a page is still playing once loaded. */
 const CURVES = [
   ['?overshoot=2.6&elasticity=1&duration=4s', 2.6, []],
+  ['?dampingRatio=0.2&frequency=0.1&clamp=true', 1, []],
   ['?rebound=0.4&duration=4s', 1, []],
   [`?duration=4s&curve=${encodeURIComponent('<path id="*/" d="M0 0L.5 1.25L1 1"/>')}`, 1.25, ['PostCSS']],
 ];
@@ -166,6 +167,29 @@ inEachBrowser("the playground's code", (page) => {
     assert.ok(Math.min(...lefts) >= -1 && Math.max(...lefts) <= 702);
   });
 
+  test('a box that first backs away stays on the page', async () => {
+    await visit('?dampingRatio=0.5&frequency=0.5&relativeVelocity=-30');
+    const codes = {};
+    for (const name of ['JavaScript', 'target()', 'Tailwind', 'Motion']) codes[name] = await tab(name);
+    for (const [name, code] of Object.entries(codes)) {
+      // Motion plays from a script, so the page seeks through the handle that it returns.
+      await page.open(await PAGES[name](code.replace('\nanimate(', '\nwindow.playing = animate(')));
+      const least = await page.run(async () => {
+        const box = document.querySelector('div');
+        const lefts = [];
+        for (const time of [250, 300, 350, 400, 450]) {
+          const animation = window.playing ?? box.getAnimations()[0];
+          animation.pause();
+          Object.assign(animation, window.playing ? { time: time / 1000 } : { currentTime: time });
+          for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+          lefts.push(box.getBoundingClientRect().left);
+        }
+        return Math.min(...lefts);
+      });
+      assert.ok(least > -1 && least < 10, `${name}: ${least}`);
+    }
+  });
+
   test('the Motion tab plays as pasted', async () => {
     await visit('?preset=nudge');
     await page.open(PAGES.Motion(await tab('Motion')));
@@ -177,7 +201,7 @@ inEachBrowser("the playground's code", (page) => {
 
   test('the command reads the Config tab as the same curve', async () => {
     const file = join(emptyProject().folder, 'springfit.config.json');
-    for (const query of ['?preset=pop', ...CURVES.map(([query]) => query)]) {
+    for (const query of ['?preset=pop', '?preset=pop&clamp=true', ...CURVES.map(([query]) => query)]) {
       await visit(query);
       writeFileSync(file, await tab('Config'));
       assert.equal(command(['brand', '--config', file]).stdout.trim(), await easing());
@@ -189,6 +213,11 @@ inEachBrowser("the playground's code", (page) => {
     const { stiffness, deviation } = nearestSpring({ overshoot: 1.5, elasticity: 2 });
     assert.ok((await tab('Motion')).includes(`stiffness: ${Number(stiffness.toPrecision(5))}`));
     assert.ok((await text('#code-note')).includes(`up to ${deviation.toPrecision(2)}`));
+
+    await visit('?preset=wobbly&clamp=true');
+    assert.match(await tab('Tailwind'), / ease-spring-wobbly\/clamp /);
+    await tab('SwiftUI');
+    assert.match(await text('#code-note'), /^Not exact: .* with no clamp/);
 
     await visit('?overshoot=1');
     assert.equal(await easing(), springEasing({ overshoot: 1 }).css);

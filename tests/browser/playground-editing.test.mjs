@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
 import { Key } from 'selenium-webdriver';
-import { bounceEasing, linearEasing, nearestSpring, springEasing, toEase } from 'springfit';
+import { bounceEasing, linearEasing, nearestSpring, springCss, springEasing, toEase } from 'springfit';
 import { assertNear } from '../support/assert.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
 import { helpers } from '../support/playground.mjs';
@@ -11,7 +11,7 @@ import { helpers } from '../support/playground.mjs';
 const FIRST = springEasing({ overshoot: 1.5, elasticity: 2 }).css;
 
 inEachBrowser('editing in the playground', (page) => {
-  const { find, text, value, click, until, visit, reload, easing, choose, type } = helpers(page);
+  const { find, text, value, click, until, visit, reload, back, forward, easing, choose, type, tab } = helpers(page);
   const becomes = (css) => until(async () => (await easing()) === css);
   const errors = () =>
     page.run(() => [...document.querySelectorAll('.error')].filter((p) => p.textContent).map((p) => p.id));
@@ -95,20 +95,150 @@ inEachBrowser('editing in the playground', (page) => {
     }
   });
 
-  test('a pasted path outlives another kind and a reload, and Back after Undo goes further back', async () => {
+  test('a pasted path outlives another kind and a reload', async () => {
     await visit('?curve=ease');
     await choose('#pasted', 'M0 0L.5 .9L1 1');
     await click('[value=spring]');
     await reload();
     await click('[value=pasted]');
     assert.equal(await value('#pasted'), 'M0 0L.5 .9L1 1');
+  });
 
+  test('Back leaves the page in one press, and Forward returns to the same curve, menus and steps', async () => {
+    await page.open('elsewhere');
     await visit();
     await page.run(() => document.querySelector('#presets').scrollIntoView({ block: 'end' }));
     for (const name of ['nudge', 'pop', 'jelly']) await find(`[value=${name}]`).click();
-    for (const _ of [1, 2]) await click('#undo');
+    await click('#undo');
+    await until(() => page.run(() => location.search === '?preset=pop'));
     await page.driver.navigate().back();
-    await becomes(FIRST);
+    await until(async () => (await text('body')) === 'elsewhere');
+    await forward();
+    assert.equal(await easing(), springEasing('pop').css);
+    await click('#redo');
+    assert.equal(await easing(), springEasing('jelly').css);
+  });
+
+  test('the menus match the curve, where the browser remembers another choice', async () => {
+    await visit();
+    await page.run(() => {
+      document.querySelector('[value=ball]').scrollIntoView({ block: 'end' });
+      // With this listener, the page is loaded afresh and not kept.
+      addEventListener('unload', () => {});
+    });
+    await find('[value=ball]').click();
+    await page.run(() => history.replaceState(null, '', '?bounce=0.3'));
+    await page.open();
+    await back();
+    const kind = (await easing()) === springEasing({ bounce: 0.3 }).css ? 'spring' : 'ball';
+    await until(() => page.run((kind) => document.querySelector(`[value=${kind}]`).checked, kind));
+  });
+
+  test('one drag of a slider, there and back, gives the spring that it was, and moves nothing under the pointer', async () => {
+    for (const [query, spring, name, way] of [
+      ['preset=pop', { overshoot: 1.2, peakTime: 160 }, 'overshoot', -1],
+      // The message about the link goes away in mid-drag.
+      ['dampingRatio=0.5&peakTime=200ms&colour=red', { dampingRatio: 0.5, peakTime: 200 }, 'dampingRatio', 1],
+    ]) {
+      await visit(`?${query}`);
+      const slider = await find(`#${name}-slider`);
+      const { width, share } = await page.run((id) => {
+        const slider = document.getElementById(id);
+        slider.scrollIntoView({ block: 'center' });
+        const look = () => [slider.getBoundingClientRect().y, document.querySelector('#note').textContent];
+        window.seen = [look()];
+        slider.addEventListener('input', () => seen.push(look()));
+        return { width: slider.clientWidth, share: (slider.value - slider.min) / (slider.max - slider.min) };
+      }, `${name}-slider`);
+      const [start, end] = [(share - 0.5) * (width - 16), (way * width) / 2].map((x) => ({
+        origin: slider,
+        x: Math.round(x),
+      }));
+      await page.driver.actions().move(start).press().move(end).pause(100).move(start).release().perform();
+      const seen = await page.run(() => seen);
+      assert.ok(seen.some(([, note]) => /frequency, in place of peak time/.test(note)));
+      assertNear(
+        seen.map(([y]) => y),
+        seen.map(() => seen[0][0]),
+        0.5,
+      );
+      const expected = springEasing({ ...spring, [name]: await value(`#${name}`) });
+      assert.deepEqual([await easing(), await value('#speed'), await text('#note')], [expected.css, 'peakTime', '']);
+      assertNear(expected.duration / springEasing(spring).duration, 1, 0.1);
+    }
+  });
+
+  test('a stray letter after a number leaves that number, and a percentage says how it was read', async () => {
+    await visit();
+    await type('#overshoot', '1.3');
+    await becomes(springEasing({ overshoot: 1.3 }).css);
+    await page.driver.actions().sendKeys('x').perform();
+    await until(() => text('#overshoot-error'));
+    assert.equal(await easing(), springEasing({ overshoot: 1.3 }).css);
+    await choose('#overshoot', '130%');
+    assert.match(await text('#overshoot-hint'), /130% beyond the target.* peak of 2\.3\b/);
+    await choose('#overshoot', '1.3');
+    assert.equal(await text('#overshoot-hint'), '');
+  });
+
+  test("the playground's own code, four numbers and a Tailwind class can be pasted", async () => {
+    await visit('?preset=pop');
+    const ownCss = await tab('CSS');
+    await visit('?curve=ease-in&duration=250');
+    const [pastedCss, classes] = [await tab('CSS'), await tab('Tailwind')];
+    const bezier = 'cubic-bezier(.34, 1.56, .64, 1)';
+    const easeIn = linearEasing('ease-in', { duration: 250 }).css;
+    for (const [pasted, curve] of [
+      ['0.34 1.56 0.64 1', `250ms ${bezier}`],
+      ['ease-[cubic-bezier(0.34,_1.56,_0.64,_1)]', `250ms ${bezier}`],
+      [ownCss, springEasing('pop').css],
+      [pastedCss, easeIn],
+      [springCss('press', 'nudge'), springEasing('nudge').css],
+      [classes, easeIn],
+    ]) {
+      await choose('#pasted', pasted);
+      const [shown, expected] = [await easing(), linearEasing(curve)];
+      assert.deepEqual([await errors(), parseFloat(shown)], [[], expected.duration], pasted);
+      const eases = [shown.replace(/^\S+ /, ''), expected].map(toEase);
+      for (const progress of [0.1, 0.3, 0.6]) assertNear(...eases.map((ease) => ease(progress)), 0.004, pasted);
+    }
+    await choose('#pasted', 'a { transition: top 1s ease-in } b { transition: top 1s ease-out }');
+    assert.match(await text('#pasted-error'), /several easings/);
+  });
+
+  test('the Clamp switch stays on through edits, and is in the link, the pin and the graph', async () => {
+    const clamped = (spring) => springEasing({ ...spring, clamp: true }).css;
+    await visit('?preset=pop');
+    await click('#clamp');
+    assert.equal(await easing(), clamped({ preset: 'pop' }));
+    const [cut, whole] = await page.run(() =>
+      ['#exact', '#whole'].map((id) => document.querySelector(id).getBBox().width),
+    );
+    assertNear(cut / whole, 104 / 544, 0.01);
+    assert.deepEqual([await text('#peak'), await value('#overshoot')], ['1.2 at 160 ms', '1.2']);
+    await click('[value=wobbly]');
+    await choose('#speed', 'halfLife');
+    assert.equal(await easing(), clamped({ preset: 'wobbly' }));
+    await choose('#dampingRatio', '0.3');
+    await dragPeak([[10, -10]]);
+    const spring = {
+      overshoot: await value('#overshoot'),
+      elasticity: await value('#elasticity'),
+      peakTime: await value('#peakTime'),
+    };
+    assert.equal(await easing(), clamped(spring));
+    await click('#pin');
+    await reload();
+    await click('[value=ball]');
+    assert.deepEqual([await easing(), await errors()], [bounceEasing().css, []]);
+    await click('[value=spring]');
+    assert.equal(await easing(), clamped(spring));
+    await click('#clamp');
+    const pinned = await page.run(() => document.querySelector('main').style.getPropertyValue('--pinned-duration'));
+    assert.deepEqual([await easing(), pinned], [springEasing(spring).css, clamped(spring).split(' ')[0]]);
+    await visit('?preset=pop&clamp=yes');
+    assert.match(await text('#link-error'), /clamp must be true or false/);
+    assert.equal(await easing(), springEasing('pop').css);
   });
 
   test('a tolerance stays, a menu that changes by itself gets a note, and nothing is refused for no reason', async () => {
@@ -203,10 +333,10 @@ inEachBrowser('editing in the playground', (page) => {
         for (const [pick, text] of walk) {
           const before = shown();
           const controls = [
-            ...document.querySelectorAll('#controls :is([type=text], textarea, select, [type=radio], button)'),
+            ...document.querySelectorAll('#controls :is([type=text], textarea, select, [type=radio], #clamp, button)'),
           ].filter((control) => control.offsetParent);
           const control = controls[pick % controls.length];
-          if (control.matches('button, [type=radio]')) control.click();
+          if (control.matches('button, [type=radio], #clamp')) control.click();
           else {
             control.value = control.options ? control.options[pick % control.length].value : text;
             control.dispatchEvent(new Event(control.options ? 'change' : 'input'));
@@ -277,16 +407,14 @@ inEachBrowser('editing in the playground', (page) => {
     }
   });
 
-  test('Back, Undo and Redo go through the changes', async () => {
+  test('Undo and Redo go through the changes', async () => {
     await visit();
     await find('#overshoot-slider').sendKeys(Key.ARROW_RIGHT);
     const tuned = await easing();
     assert.match(await text('#presets'), /^nudgepopjelly/);
-    // WebKit's Back skips what a script did with no gesture behind it.
-    await page.run(() => document.querySelector('[value=jelly]').scrollIntoView({ block: 'end' }));
-    await find('[value=jelly]').click();
+    await click('[value=jelly]');
     assert.deepEqual([await value('#elasticity'), await value('#peakTime')], ['5', '160']);
-    await page.driver.navigate().back();
+    await click('#undo');
     await becomes(tuned);
     await click('#undo');
     await becomes(FIRST);

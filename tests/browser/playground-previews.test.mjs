@@ -4,6 +4,7 @@ import { test } from 'node:test';
 import { Button, Key } from 'selenium-webdriver';
 import { Pointer } from 'selenium-webdriver/lib/input.js';
 import { springEasing } from 'springfit';
+import { assertNear } from '../support/assert.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
 import { helpers, site } from '../support/playground.mjs';
 
@@ -16,6 +17,7 @@ const QUERIES = [
   'overshoot=1.1&relativeVelocity=-30&frequency=0.2',
   'dampingRatio=0.05&relativeVelocity=30&frequency=1',
   'bounce=-0.9&relativeVelocity=-30&frequency=1',
+  'preset=jelly&clamp=true',
   'rebound=0.9&bounces=12',
   'curve=easeInOutElastic',
 ];
@@ -62,6 +64,8 @@ async function findStrays(query) {
     for (const piece of find('#shuffle').children) checkInTile(piece);
     find(`#sample-tabs > :${corner > 0 ? 'last' : 'first'}-child`).click();
     checkInTile(find('#sample-tabs span'));
+    for (const label of frame.querySelectorAll('#shuffle span, #sample-tabs button'))
+      if (parseFloat(view.getComputedStyle(label).fontSize) < 12) strays.push(`${label.textContent} is too small`);
     find('[value=reversals]').click();
     find('#plain').getBoundingClientRect();
     find('#reversal').click();
@@ -73,6 +77,7 @@ async function findStrays(query) {
   find('#open-dialog').click();
   check(find('dialog'), { left: 0, top: 0, right: view.innerWidth, bottom: view.innerHeight }, 'dialog');
   find('dialog').close();
+  for (const animation of frame.getAnimations()) animation.finish();
   return strays;
 }
 
@@ -172,6 +177,112 @@ inEachBrowser("the playground's previews", (page) => {
     );
   });
 
+  test('the followers are placed at once when the pad comes back or is resized', async () => {
+    await openAt(590, 'bounce=0');
+    const counts = await page.run(async () => {
+      const iframe = document.querySelector('iframe');
+      const { contentDocument: frame, contentWindow: view } = iframe;
+      const find = (selector) => frame.querySelector(selector);
+      const moving = async () => {
+        for (let count = 0; count < 3; count++) await new Promise(view.requestAnimationFrame);
+        const animations = find('#pad').getAnimations({ subtree: true });
+        for (const animation of animations) animation.finish();
+        return animations.length > 0;
+      };
+      find('[value=reversals]').click();
+      await moving();
+      find('#pad').dispatchEvent(new view.PointerEvent('pointermove', { clientX: 5000 }));
+      const byPointer = await moving();
+      find('[value=basics]').click();
+      await moving();
+      find('[value=jelly]').click();
+      find('[value=reversals]').click();
+      const onReturn = await moving();
+      iframe.width = 360;
+      return [byPointer, onReturn, await moving()];
+    });
+    assert.deepEqual(counts, [true, false, false]);
+  });
+
+  test('on a phone, a note and every digit of the figures are in view while the peak is dragged', async () => {
+    await openAt(360, 'damping=20&stiffness=300&mass=2');
+    const faults = await page.run(async () => {
+      const { contentDocument: frame, contentWindow: view } = document.querySelector('iframe');
+      const find = (selector) => frame.querySelector(selector);
+      const cut = () =>
+        [...frame.querySelectorAll('#figures dd')]
+          .filter(
+            (figure) =>
+              figure.getBoundingClientRect().right > find('#figures').getBoundingClientRect().right + 0.5 ||
+              figure.scrollWidth > figure.clientWidth + 1,
+          )
+          .map((figure) => figure.textContent);
+      const faults = cut();
+      view.scrollTo(0, 600);
+      find('#peak').setPointerCapture = () => {};
+      for (const [type, clientY] of [
+        ['pointerdown', 100],
+        ['pointermove', 80],
+      ])
+        find('#peak').dispatchEvent(new view.PointerEvent(type, { clientY, bubbles: true }));
+      const { x, y, width, height } = find('#note').getBoundingClientRect();
+      if (frame.elementFromPoint(x + width / 2, y + height - 2) !== find('#note')) faults.push('no note');
+      if (view.scrollY !== 600) faults.push('scrolled');
+      view.history.pushState(null, '', '?dampingRatio=0.0123&frequency=0.234');
+      view.dispatchEvent(new view.PopStateEvent('popstate'));
+      return [...faults, ...cut()];
+    });
+    assert.deepEqual(faults, []);
+  });
+
+  test('the dialog fades on the clamped spring, and only its entrance swings', async () => {
+    await show('basics', '?preset=jelly');
+    const [entrance, exit] = await page.run(() => {
+      const dialog = document.querySelector('dialog');
+      const durations = () =>
+        ['opacity', 'scale'].map((name) => {
+          const transition = dialog.getAnimations().find(({ transitionProperty }) => transitionProperty === name);
+          return transition?.effect.getTiming().duration ?? 0;
+        });
+      document.querySelector('#open-dialog').click();
+      const entrance = durations();
+      for (const transition of dialog.getAnimations()) transition.finish();
+      // Not every engine can put off `display: none`.
+      dialog.style.display = 'block';
+      dialog.close();
+      return [entrance, durations()];
+    });
+    const [fade, whole] = [true, false].map((clamp) => springEasing({ preset: 'jelly', clamp }).duration);
+    assertNear([...entrance, ...exit], [fade, whole, fade, fade], 0.01);
+  });
+
+  test('the backdrop follows the sheet through a change of spring', async () => {
+    await show('interfaces', '?dampingRatio=1&duration=600');
+    await page.run(async () => {
+      document.querySelector('#grip').click();
+      for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+      document.querySelector('[value=pop]').click();
+    });
+    await until(async () => (await find('#backdrop').getCssValue('opacity')) === '1');
+  });
+
+  test('a trace holds only numbers if its tile is hidden in mid-flight, and goes when the spring changes', async () => {
+    await show('reversals', '?dampingRatio=1&frequency=0.5');
+    const [traced, changed] = await page.run(async () => {
+      const trace = () => document.querySelector('#kept path').getAttribute('d');
+      for (const selectors of [['#reversal', '[value=basics]'], ['[value=reversals]'], ['#reversal']]) {
+        for (const selector of selectors) document.querySelector(selector).click();
+        for (let frame = 0; frame < 4; frame++) await new Promise(requestAnimationFrame);
+      }
+      const traced = trace();
+      document.querySelector('[value=pop]').click();
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      return [traced, trace()];
+    });
+    assert.match(traced, /^M[\d. L-]+$/);
+    assert.equal(changed, null);
+  });
+
   test('a pinned curve plays beside the current one', async () => {
     await visit('?preset=jelly');
     await click('#pin');
@@ -252,6 +363,28 @@ inEachBrowser("the playground's previews", (page) => {
     });
     const ways = heights.slice(1).map((height, index) => ['u', '', 'd'][Math.sign(height - heights[index]) + 1]);
     assert.match(ways.join(''), /^u+d+$/);
+  });
+
+  test('the tab indicator stays in its tile when it is sent back from each peak', async () => {
+    for (const query of ['', '?overshoot=1.8&elasticity=3', '?overshoot=3', '?dampingRatio=0.2']) {
+      await show('interfaces', query);
+      const out = await page.run(() => {
+        const tabs = [...document.querySelector('#sample-tabs').children];
+        const tile = tabs[0].closest('.stage').getBoundingClientRect();
+        return Array.from({ length: 8 }, (_, click) => {
+          tabs[click % 2 ? 0 : 2].click();
+          const indicator = document.querySelector('#sample-tabs span');
+          const outAt = (time) => {
+            for (const animation of indicator.getAnimations()) animation.currentTime = time;
+            const { left, right } = indicator.getBoundingClientRect();
+            return click % 2 ? tile.left - left : right - tile.right;
+          };
+          const outs = Array.from({ length: 40 }, (_, step) => outAt(10 * step));
+          return outAt(10 * outs.indexOf(Math.max(...outs)));
+        });
+      });
+      assert.ok(Math.max(...out) < 0.6 && out.at(-1) > out[0], `${query}: ${out}`);
+    }
   });
 
   test('the pieces spring to their new places', async () => {

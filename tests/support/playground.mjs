@@ -27,6 +27,8 @@ export function helpers(page) {
     text,
     visit: (query = '') => load(() => page.driver.get(`${site.url}/some/sub-path/${query}`)),
     reload: () => load(() => page.driver.navigate().refresh()),
+    back: () => load(() => page.driver.navigate().back()),
+    forward: () => load(() => page.driver.navigate().forward()),
     easing: () =>
       page.run(() =>
         ['--duration', '--easing'].map((name) => document.querySelector('main').style.getPropertyValue(name)).join(' '),

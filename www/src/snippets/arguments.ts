@@ -1,6 +1,6 @@
 // One curve's options, as each language writes them.
 import { digits } from '../dom.js';
-import type { Model } from '../state/model.js';
+import { type Model, wholeOf } from '../state/model.js';
 
 export interface Snippet {
   /** Empty if the tab has none for this curve. The note then says why. */
@@ -10,7 +10,7 @@ export interface Snippet {
 
 export type Writer = (model: Model) => Snippet;
 
-/** All but a pasted curve. The library has accepted each, so it is a number, perhaps with a unit, or a preset's name. */
+/** All but a pasted curve. The library has accepted each, so it is a number, perhaps with a unit, a preset's name or `true`. */
 function entries({ options }: Model): [string, string][] {
   return Object.entries(options)
     .filter(([name]) => name !== 'curve')
@@ -18,8 +18,10 @@ function entries({ options }: Model): [string, string][] {
 }
 
 /** The options as data, with numbers as numbers. */
-export function values(model: Model): Record<string, string | number> {
-  return Object.fromEntries(entries(model).map(([name, text]) => [name, Number.isFinite(+text) ? +text : text]));
+export function values(model: Model): Record<string, string | number | boolean> {
+  return Object.fromEntries(
+    entries(model).map(([name, text]) => [name, name === 'clamp' || (Number.isFinite(+text) ? +text : text)]),
+  );
 }
 
 /** The preset's name, if that is all there is. */
@@ -45,14 +47,15 @@ export function javaScriptArgument(model: Model): string {
 export function stylesheetArguments(model: Model): string {
   const kebab = (name: string): string => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   return entries(model)
-    .map(([name, text]) => (name === 'preset' ? text : `${kebab(name)} ${text}`))
+    .map(([name, text]) => ({ preset: text, clamp: name })[name] ?? `${kebab(name)} ${text}`)
     .join(', ');
 }
 
 export function tailwindClasses(model: Model): string {
   const bracketed = (text: string): string => `[${text.replaceAll(', ', ',').replaceAll(' ', '_')}]`;
   if (model.kind === 'pasted') return `duration-${model.easing.duration} ease-${bracketed(model.easing.easing)}`;
-  if (presetOf(model)) return `ease-spring-${presetOf(model)}`;
+  const preset = presetOf(wholeOf(model));
+  if (preset) return `ease-spring-${preset}${model.options.clamp ? '/clamp' : ''}`;
   const { overshoot, elasticity = 2, frequency = 2, ...others } = values(model);
   if (model.kind === 'spring' && overshoot && frequency === 2 && Object.keys(others).length === 0) {
     const short = `${digits(model.easing.overshoot * 100 - 100, 8)}/${elasticity}`;

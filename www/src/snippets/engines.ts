@@ -1,8 +1,9 @@
 // Code for engines that take only a constant spring, and what is lost on the way.
 import { digits } from '../dom.js';
-import { describeDeviation } from '../state/vocabulary.js';
+import { solveSpring } from '../state/model.js';
+import { describeDeviation, optionsOf } from '../state/vocabulary.js';
 import type { Writer } from './arguments.js';
-import { NEW_BOX } from './web.js';
+import { newBox, roomOneWay } from './web.js';
 
 type Constants = Record<
   'stiffness' | 'damping' | 'mass' | 'dampingRatio' | 'frequency' | 'responseSeconds' | 'relativeVelocity',
@@ -35,7 +36,8 @@ function constantSpring(
       return { code, note: `Not exact: ${engine} takes no starting velocity for this spring, so it starts from rest.` };
     if (nearest.exact) return { code };
     const verdict = nearest.deviation < UNSEEN ? 'All but exact' : 'Not exact';
-    return { code, note: `${verdict}: ${engine} takes a constant spring. The nearest ${describeDeviation(nearest)}.` };
+    const takes = model.options.clamp ? 'a constant spring, with no clamp' : 'a constant spring';
+    return { code, note: `${verdict}: ${engine} takes ${takes}. The nearest ${describeDeviation(nearest)}.` };
   };
 }
 
@@ -43,20 +45,21 @@ function constantSpring(
 const interpolates = ({ dampingRatio }: Constants): boolean => dampingRatio <= 1;
 
 export const ENGINE_SNIPPETS: Record<string, Writer> = {
-  Motion: constantSpring(
-    'Motion',
-    (spring) => `import { animate } from 'motion';
+  Motion: constantSpring('Motion', (spring) => {
+    const played = solveSpring({ ...optionsOf(spring), relativeVelocity: `${spring.relativeVelocity}` });
+    const [travel, margin] = roomOneWay(played);
+    return `import { animate } from 'motion';
 
-${NEW_BOX}
+${newBox(margin)}
 
-const travel = 200;
+const travel = ${travel};
 animate(box, { x: travel }, {
   type: 'spring',
   stiffness: ${spring.stiffness},
   damping: ${spring.damping},
   mass: ${spring.mass},${spring.relativeVelocity ? `\n  velocity: ${spring.relativeVelocity} * travel,` : ''}
-});`,
-  ),
+});`;
+  }),
   SwiftUI: constantSpring(
     'SwiftUI',
     (spring) => {

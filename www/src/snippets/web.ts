@@ -16,8 +16,16 @@ const CLICKED_BOX = `/* In your page: <button class="box" onclick="this.classLis
 
 const WIDEST_SWING = 700;
 
-export const NEW_BOX = `const box = document.body.appendChild(document.createElement('div'));
-box.textContent = 'Hello';`;
+/** A travel and a left margin with which the box stays on a page as it goes one way. */
+export function roomOneWay({ lowest, highest }: Model): [travel: number, margin: number] {
+  const travel = Math.max(1, Math.min(200, Math.floor(WIDEST_SWING / (highest - lowest))));
+  return [travel, Math.ceil(-lowest * travel)];
+}
+
+export function newBox(margin: number): string {
+  return `const box = document.body.appendChild(document.createElement('div'));
+box.textContent = 'Hello';${margin > 0 ? `\nbox.style.marginLeft = '${margin}px';` : ''}`;
+}
 
 /** A travel and a left margin with which the box stays on a page, even if it is sent back from its peak. */
 function roomFor({ lowest, highest }: Model): [travel: number, margin: number] {
@@ -37,11 +45,11 @@ function transition(model: Model, timing: string): string {
 }
 
 /** Only a spring goes through several goals, and only if they take under ten minutes. */
-function pulseOf({ kind, options }: Model): string {
+function pulseOf({ kind, argument }: Model): string {
   const goals = [{ scale: 1.2 }, { scale: 1 }];
   const rules = attempt(() => {
-    const { duration } = springKeyframes({ scale: 1 }, goals, options).options;
-    return `\n\n${springKeyframesCss('pulse', { scale: 1 }, goals, options)}\n.pulse:hover {\n  animation: pulse ${duration}ms;\n}`;
+    const { duration } = springKeyframes({ scale: 1 }, goals, argument).options;
+    return `\n\n${springKeyframesCss('pulse', { scale: 1 }, goals, argument)}\n.pulse:hover {\n  animation: pulse ${duration}ms;\n}`;
   });
   return kind === 'spring' && typeof rules === 'string' ? rules : '';
 }
@@ -61,8 +69,8 @@ function timingOf(model: Model): [names: string[], argument: string] {
 /** The circle's centre, for a value of the curve. */
 const centreAt = (value: number): number => digits(20 + 100 * value, 6);
 
-function smilOf({ kind, options, stops, easing }: Model): object {
-  if (kind !== 'pasted') return springSmil({ cx: centreAt(0) }, { cx: centreAt(1) }, options);
+function smilOf({ kind, argument, stops, easing }: Model): object {
+  if (kind !== 'pasted') return springSmil({ cx: centreAt(0) }, { cx: centreAt(1) }, argument);
   return {
     attributeName: 'cx',
     values: stops.map(({ value }) => centreAt(value)).join(';'),
@@ -75,38 +83,36 @@ function smilOf({ kind, options, stops, easing }: Model): object {
 
 export const WEB_SNIPPETS: Record<string, Writer> = {
   CSS: (model) => {
-    const { kind, options, easing } = model;
+    const { kind, argument, easing } = model;
     const timing = kind === 'pasted' ? easing.css : `var(--${kind}-duration) var(--${kind}-easing)`;
     return {
-      code: `${CLICKED_BOX}\n${kind === 'pasted' ? '' : `${springCss(kind, options)}\n`}${transition(model, timing)}`,
+      code: `${CLICKED_BOX}\n${kind === 'pasted' ? '' : `${springCss(kind, argument)}\n`}${transition(model, timing)}`,
     };
   },
   '@keyframes': (model) => {
-    const [{ kind, options, easing, lowest, highest }, pulse] = [model, pulseOf(model)];
-    // The whole swing must fit on a page.
-    const travel = Math.min(200, Math.floor(WIDEST_SWING / (highest - lowest)));
+    const [{ kind, argument, easing }, [travel, margin], pulse] = [model, roomOneWay(model), pulseOf(model)];
     const rule =
       kind === 'pasted'
         ? `@keyframes slide {\n  from { translate: 0px; }\n  to { translate: ${travel}px; }\n}\n`
-        : springKeyframesCss('slide', { translate: 0 }, { translate: travel }, options);
+        : springKeyframesCss('slide', { translate: 0 }, { translate: travel }, argument);
     return {
       code: `/* In your page: <div class="box">Hello</div>${pulse && '<button class="pulse">Point at me</button>'} */
 ${rule}
 .box {
-  width: fit-content;${lowest < 0 ? `\n  margin-left: ${Math.ceil(-lowest * travel)}px;` : ''}
+  width: fit-content;${margin > 0 ? `\n  margin-left: ${margin}px;` : ''}
   animation: slide ${kind === 'pasted' ? easing.css : `${easing.duration}ms`} both;
 }${pulse}`,
     };
   },
   JavaScript: (model) => {
-    const [name, parameters] = easingCall(model);
+    const [[name, parameters], [travel, margin]] = [easingCall(model), roomOneWay(model)];
     return {
       code: `import { ${name} } from 'springfit';
 
-${NEW_BOX}
+${newBox(margin)}
 
 const timing = ${name}(${parameters});
-box.animate({ translate: ['0px', '200px'] }, { ...timing, fill: 'both' });`,
+box.animate({ translate: ['0px', '${travel}px'] }, { ...timing, fill: 'both' });`,
     };
   },
   'keepVelocity()': (model) => ({
@@ -115,14 +121,14 @@ box.animate({ translate: ['0px', '200px'] }, { ...timing, fill: 'both' });`,
       whyNotKept(model) ?? 'Add this to the CSS tab, and the box keeps its velocity when it is clicked in mid-flight.',
   }),
   'target()': (model) => {
-    const [names, timing] = timingOf(model);
+    const [[names, timing], [travel, margin]] = [timingOf(model), roomOneWay(model)];
     return {
       code: `${names.map((name) => `import { ${name} } from 'springfit';\n`).join('')}import { target } from 'springfit/mini';
 
-${NEW_BOX}
+${newBox(margin)}
 
 // Call it again in mid-flight, and ${model.kind === 'spring' ? 'the box keeps its velocity' : 'it goes on from there'}.
-target(box, ${timing}, { x: 200 });`,
+target(box, ${timing}, { x: ${travel} });`,
     };
   },
   React: (model) => {
@@ -151,8 +157,10 @@ export default function Box() {
         },
   Tailwind: (model) => {
     const plugin = model.kind === 'pasted' ? '' : '<!-- In your stylesheet: @plugin "springfit/tailwind"; -->\n';
+    const [travel, margin] = roomOneWay(model);
+    const place = `${margin > 0 ? `ml-[${margin}px] ` : ''}translate-x-${travel / 4}`;
     return {
-      code: `${plugin}<div class="translate-x-50 transition ${tailwindClasses(model)} starting:translate-x-0">Hello</div>`,
+      code: `${plugin}<div class="${place} transition ${tailwindClasses(model)} starting:translate-x-0">Hello</div>`,
     };
   },
   Config: (model) => {

@@ -3,7 +3,17 @@ import { SpringError } from 'springfit';
 import { fromField, type Name, relabel, SHAPES, spell } from './fields.js';
 import { createHistory } from './history.js';
 import { kindIn, linkTo, type Mistake, readLink } from './link.js';
-import { attempt, FIRST_OPTIONS, type Kind, type Model, type Options, type SpringModel, solve } from './model.js';
+import {
+  attempt,
+  FIRST_OPTIONS,
+  type Kind,
+  kindOf,
+  type Model,
+  type Options,
+  type SpringModel,
+  solve,
+  wholeOf,
+} from './model.js';
 import { describeMenus, reconcile, translate, type Words, withField, withoutPeakTime, wordsOf } from './vocabulary.js';
 
 export interface State {
@@ -15,6 +25,9 @@ export interface State {
 
 export type View = (state: State) => void;
 
+/** How a field got its text. */
+export type Entry = 'key' | 'paste' | 'slider';
+
 export interface Peak {
   overshoot: number;
   /** Milliseconds, or undefined to keep the speed as it is. */
@@ -24,14 +37,15 @@ export interface Peak {
 export interface Editor {
   model(): Model;
   watch(view: View): void;
-  /** Until `finish`, these are one step to undo, unless one `isWhole`, as a paste is. */
-  type(name: Name | 'curve', text: string, isWhole?: boolean): void;
+  /** Until `finish`, these change the curve from before the first of them, and are one step to undo. A paste stands alone. */
+  type(name: Name | 'curve', text: string, entry: Entry): void;
   /** Until `finish`, the peak is moved from where it was before the first of these. */
   movePeak(peak: Peak): void;
   finish(): void;
   reword(change: Partial<Words>): void;
   choose(options: Options, note?: string): void;
   chooseKind(kind: Kind): void;
+  toggleClamp(): void;
   togglePin(): void;
   link(): string;
   canGo(steps: -1 | 1): boolean;
@@ -44,7 +58,7 @@ const STEP_MS = 1000;
 
 /** The library may refuse the spring that other words lead to. */
 function tryWords(model: SpringModel, words: Words): ReturnType<typeof translate> {
-  const result = attempt(() => translate(model, words));
+  const result = attempt(() => translate(wholeOf(model), words));
   return result instanceof SpringError ? { note: relabel(result.message) } : result;
 }
 
@@ -69,6 +83,9 @@ export function createEditor(): Editor {
     show(linked);
   });
 
+  // WebKit empties the fields just after it has brought a page back from its cache.
+  addEventListener('pageshow', ({ persisted }) => persisted && setTimeout(() => show(state)));
+
   function record(model: Model, control = ''): void {
     if (JSON.stringify(model.options) === JSON.stringify(state.model.options)) return;
     const isRepeat = control !== '' && control === lastChange.control && performance.now() - lastChange.time < STEP_MS;
@@ -84,9 +101,15 @@ export function createEditor(): Editor {
     return gesture.before;
   }
 
+  /** Edits describe the whole spring, and leave the Clamp switch as it is. */
+  function solveEdit(options: Options): Model | SpringError {
+    const { clamp } = state.model.options;
+    return solve(clamp && kindOf(options) === 'spring' ? { ...options, clamp } : options);
+  }
+
   /** A change that no field is to blame for, so a refusal goes in the note. */
   function apply(options: Options | undefined, note: string | ((model: Model) => string), control?: string): void {
-    const model = options ? solve(options) : state.model;
+    const model = options ? solveEdit(options) : state.model;
     if (model instanceof SpringError) {
       show({ note: relabel(model.message) });
     } else {
@@ -107,27 +130,28 @@ export function createEditor(): Editor {
       views.push(view);
       view(state);
     },
-    type(name, text, isWhole) {
-      if (isWhole) gesture = undefined;
-      const before = isWhole ? state.model : begin(name);
+    type(name, text, entry) {
+      if (entry === 'paste') gesture = undefined;
+      const before = entry === 'paste' ? state.model : begin(name);
       const options = withField(before, name, name === 'curve' ? text : fromField(name, text));
-      let result = solve(options);
+      let result = solveEdit(options);
       if (
         result instanceof SpringError &&
         result.option === 'peakTime' &&
         before.kind === 'spring' &&
         SHAPES.some((shape) => shape === name)
       )
-        result = solve(withoutPeakTime(before, options));
+        result = solveEdit(withoutPeakTime(wholeOf(before), options));
       if (result instanceof SpringError) {
-        // On the way to a wrong number, 1 and 13 were never meant. A path is edited through many wrong ones.
-        const model = name === 'curve' ? state.model : before;
+        // The last good curve stays, but for one case: on the way to a number out of range, such as 130, 1 and 13 were never meant.
+        const isOnTheWay = entry === 'key' && name !== 'curve' && result.code === 'out-of-range';
+        const model = isOnTheWay ? before : state.model;
         if (model !== state.model) original = model;
         record(model, name);
         return show({ model, mistakes: [{ name, text, message: result.message }] });
       }
       original = result;
-      record(result, isWhole ? '' : name);
+      record(result, entry === 'paste' ? '' : name);
       show({ model: result, note: describeMenus(before, result) });
     },
     movePeak({ overshoot, time }) {
@@ -159,6 +183,14 @@ export function createEditor(): Editor {
       // The steps to undo outlive a reload.
       const link = lastOfKind[kind] ? undefined : history.links().findLast((each) => kindIn(each) === kind);
       choose(lastOfKind[kind] ?? (link ? readLink(link).model.options : FIRST_OPTIONS[kind]));
+    },
+    toggleClamp() {
+      const { options } = wholeOf(state.model);
+      const model = solve(state.model.options.clamp ? options : { ...options, clamp: 'true' });
+      gesture = undefined;
+      if (model instanceof SpringError) return show({ note: relabel(model.message) });
+      record(model);
+      show({ model });
     },
     togglePin() {
       const pinned = state.pinned ? undefined : state.model;

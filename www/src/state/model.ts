@@ -5,10 +5,10 @@ import {
   type LinearEasing,
   linearEasing,
   nearestSpring,
-  type Spring,
   type SpringCurve,
   type SpringEasing,
   SpringError,
+  type SpringOptions,
   type SpringPoint,
   springCurve,
   springEasing,
@@ -29,6 +29,8 @@ export const FIRST_OPTIONS: Record<Kind, Options> = {
 
 interface Solved {
   options: Options;
+  /** The same as the library takes them, with `clamp` as a boolean. */
+  argument: object;
   stops: SpringPoint[];
   /** The range of the motion, which always holds 0 and 1. */
   lowest: number;
@@ -43,6 +45,8 @@ export interface SpringModel extends Solved {
   curve: SpringCurve;
   /** The spring in every unit, unless its shape is an overshoot. */
   constant: FittedSpring | undefined;
+  /** If `clamp` is on, the spring without it. */
+  whole: SpringModel | undefined;
 }
 
 export interface CurveModel extends Solved {
@@ -68,12 +72,23 @@ export function attempt<Result>(work: () => Result): Result | SpringError {
   }
 }
 
+/** The spring that the fields and the peak's handle describe, whether or not it is clamped. */
+export function wholeOf<Kind extends Model>(model: Kind): Kind {
+  return ((model.kind === 'spring' && model.whole) || model) as Kind;
+}
+
+function argumentOf({ clamp, ...options }: Options): object {
+  // The library refuses any other text, and says why.
+  return clamp === undefined || clamp === 'false' ? options : { ...options, clamp: clamp === 'true' || clamp };
+}
+
 function solved(options: Options, easing: string, findNearest: (keepVelocity: boolean) => FittedSpring): Solved {
   const stops = readLinear(easing);
   const values = stops.map(({ value }) => value);
   const known = new Map<boolean, FittedSpring | SpringError>();
   return {
     options,
+    argument: argumentOf(options),
     stops,
     lowest: Math.min(0, ...values),
     highest: Math.max(1, ...values),
@@ -86,14 +101,18 @@ function solved(options: Options, easing: string, findNearest: (keepVelocity: bo
 }
 
 /** @throws {SpringError} */
-export function solveSpring(options: Options): SpringModel {
-  const easing = springEasing(options);
-  const fit = 'overshoot' in options || 'elasticity' in options ? undefined : fitSpring(options);
+export function solveSpring(given: Options): SpringModel {
+  const { clamp = 'false', ...unclamped } = given;
+  const options = clamp === 'false' ? unclamped : given;
+  const argument = argumentOf(options);
+  const easing = springEasing(argument);
+  const fit = 'overshoot' in options || 'elasticity' in options ? undefined : fitSpring(unclamped);
   return {
-    ...solved(options, easing.easing, (keepVelocity) => nearestSpring(options, { keepVelocity })),
+    ...solved(options, easing.easing, (keepVelocity) => nearestSpring(argument, { keepVelocity })),
     kind: 'spring',
     easing,
-    curve: springCurve(options),
+    curve: springCurve(argument),
+    whole: clamp === 'false' ? undefined : solveSpring(unclamped),
     // A preset may be an overshoot shape too.
     constant: fit?.deviation === 0 ? fit : undefined,
   };
@@ -118,10 +137,10 @@ export function peakTimeOf({ turningPoints, duration }: SpringCurve): number | u
 }
 
 /** What `target` plays for a curve. A very fine tolerance would need too many keyframes. */
-export function springFor(model: Model): Spring {
-  if (model.kind === 'spring') return { ...model.options, tolerance: undefined };
+export function springFor(model: Model): SpringOptions {
+  if (model.kind === 'spring') return { ...model.argument, tolerance: undefined };
   const nearest = model.nearest();
-  return nearest ? { dampingRatio: nearest.dampingRatio, frequency: nearest.frequency } : 'smooth';
+  return nearest ? { dampingRatio: nearest.dampingRatio, frequency: nearest.frequency } : { preset: 'smooth' };
 }
 
 /** Why `keepVelocity` does nothing for a curve, if that is so. */

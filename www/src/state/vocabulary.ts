@@ -1,5 +1,5 @@
 // Says one spring in other words. Every number comes from the library.
-import { type FittedSpring, fitSpring, linearEasing, SpringError, springEasing } from 'springfit';
+import { type FittedSpring, fitSpring, SpringError, springEasing } from 'springfit';
 import { digits } from '../dom.js';
 import {
   CURVE_NAMES,
@@ -21,7 +21,9 @@ import {
   peakTimeOf,
   type SpringModel,
   solveSpring,
+  wholeOf,
 } from './model.js';
+import { withPasted } from './paste.js';
 
 /** In travels. Rounding a field's number moves a curve by less. */
 const SAME_MOTION = 0.02;
@@ -46,7 +48,8 @@ function namesFor({ shape, speed }: Words): SpringName[] {
 }
 
 /** The spring's value in every unit. Times are in milliseconds. */
-function springReadings({ options, easing, curve, constant }: SpringModel): Record<SpringName, number> {
+function springReadings(model: SpringModel): Record<SpringName, number> {
+  const { options, easing, curve, constant } = wholeOf(model);
   // At a shape's frequency, a constant spring may be too slow to solve. A change of words then says that it differs.
   const alike = constant ?? attempt(() => fitSpring({ frequency: easing.frequency }));
   const units = alike instanceof SpringError ? fitSpring() : alike;
@@ -104,25 +107,12 @@ export function tidy(fields: Options): Options {
   return Object.fromEntries(Object.entries(fields).filter(([name, text]) => DEFAULTS[name] !== text));
 }
 
-/** Whether the library takes a duration from a pasted text. One that equals the default shows once it is changed. */
-function hasTime(curve: string): boolean {
-  const [own, changed] = [curve, curve.replace(/\d(?=m?s\b)/gi, '$&1')].map((text) =>
-    attempt(() => linearEasing(text).duration),
-  );
-  return [own, changed].some((time) => typeof time === 'number' && time !== linearEasing('linear').duration);
-}
-
 export function withField(model: Model, name: string, text: string): Options {
-  const [, points] = /^\s*[[(]?((?:\s*-?[\d.]+\s*,){3}\s*-?[\d.]+\s*)[\])]?\s*$/.exec(text) ?? [];
-  // Design tools show a Bézier as its four numbers.
-  if (name === 'curve' && points) return { ...model.options, curve: `cubic-bezier(${points.trim()})` };
-  // A pasted easing may bring its own duration, which the field must not overrule unasked.
-  const { duration: _, ...untimed } = model.options;
-  if (name === 'curve' && hasTime(text)) return { ...untimed, curve: text };
+  if (name === 'curve') return withPasted(model.options, text);
   return tidy({ ...(model.kind === 'spring' ? fieldsOf(model) : model.options), [name]: text });
 }
 
-export function optionsOf({ dampingRatio, frequency }: FittedSpring): Options {
+export function optionsOf({ dampingRatio, frequency }: Pick<FittedSpring, 'dampingRatio' | 'frequency'>): Options {
   return { dampingRatio: spell('dampingRatio', dampingRatio), frequency: spell('frequency', frequency) };
 }
 

@@ -1,6 +1,6 @@
 import { digits, find, html } from '../dom.js';
 import type { State } from '../state/editor.js';
-import { peakTimeOf, type SpringModel } from '../state/model.js';
+import { peakTimeOf, type SpringModel, wholeOf } from '../state/model.js';
 
 function springFigures({ easing, curve, constant }: SpringModel): Record<string, string | number> {
   const peakTime = peakTimeOf(curve);
@@ -15,7 +15,7 @@ function springFigures({ easing, curve, constant }: SpringModel): Record<string,
 export function showFigures({ model }: State): void {
   const figures = {
     Duration: `${model.easing.duration} ms`,
-    ...(model.kind === 'spring' && springFigures(model)),
+    ...(model.kind === 'spring' && springFigures(wholeOf(model))),
     Stops: model.stops.length,
     Bytes: model.easing.easing.length,
   };

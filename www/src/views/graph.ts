@@ -1,7 +1,7 @@
 import type { SpringPoint } from 'springfit';
 import { find, svg } from '../dom.js';
 import type { Editor, State, View } from '../state/editor.js';
-import type { Model } from '../state/model.js';
+import { type Model, wholeOf } from '../state/model.js';
 import { createPeak, type Scales } from './peak.js';
 
 const MARGIN = { left: 48, right: 14, top: 16, bottom: 24 };
@@ -77,10 +77,11 @@ export function createGraph(editor: Editor): View {
   function draw(): void {
     if (!state) return;
     const { model, pinned } = state;
-    const shown = pinned ? [model, pinned] : [model];
+    const whole = wholeOf(model);
+    const shown = pinned ? [whole, pinned] : [whole];
     // During a drag the axes stay, so that the handle stays under the pointer. They give way only to a peak above the top.
     if (!peak.isHeld()) atRest = extentOf(shown, model.kind === 'spring' ? 0.2 : 0.02);
-    const extent = { ...atRest, highest: Math.max(atRest.highest, model.highest) };
+    const extent = { ...atRest, highest: Math.max(atRest.highest, whole.highest) };
     const { lowest, highest, duration } = extent;
     const width = graph.clientWidth - MARGIN.left - MARGIN.right;
     const height = graph.clientHeight - MARGIN.top - MARGIN.bottom;
@@ -95,11 +96,13 @@ export function createGraph(editor: Editor): View {
     find('#exact').setAttribute('d', line);
     find('#area').setAttribute('d', `${line}V${y(0)}H${x(0)}Z`);
     find('#stops').setAttribute('d', dots.join(''));
+    find('#whole').setAttribute('d', whole === model ? '' : lineOf(whole));
+    find('.legend .whole').hidden = whole === model;
     find('#pinned-line').setAttribute('d', pinned ? lineOf(pinned) : '');
-    find('#axes').replaceChildren(...axes({ x, y }, extent, model.highest));
+    find('#axes').replaceChildren(...axes({ x, y }, extent, whole.highest));
     graph.style.setProperty('--left', `${x(0)}px`);
     graph.style.setProperty('--width', `${x(model.easing.duration) - x(0)}px`);
-    if (model.kind === 'spring') peak.place(model, { x, y });
+    if (whole.kind === 'spring') peak.place(whole, { x, y });
   }
   new ResizeObserver(draw).observe(graph);
 

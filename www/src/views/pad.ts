@@ -3,7 +3,7 @@ import { target } from 'springfit/mini';
 import { clamp, find } from '../dom.js';
 import type { Editor } from '../state/editor.js';
 import { attempt, springFor } from '../state/model.js';
-import { reachOf } from './previews.js';
+import { reachOf } from './room.js';
 
 /** The radius of the larger follower. */
 const RADIUS = 20;
@@ -18,16 +18,14 @@ export function createPad(editor: Editor): void {
   const pad = find('#pad');
   let [x, y] = [0, 0];
 
-  function moveTo(left: number, top: number): void {
-    const model = editor.model();
+  function moveTo(left: number, top: number, spring = springFor(editor.model())): void {
     const [wide, high] = [pad.clientWidth / 2 - RADIUS, pad.clientHeight / 2 - RADIUS];
     // Goals keep to a box that leaves room to overshoot a move from one side of it to the other.
-    const share = 1 / (1 + 2 * reachOf(model));
+    const share = 1 / (1 + 2 * reachOf(editor.model()));
     [x, y] = [clamp(left, -wide * share, wide * share), clamp(top, -high * share, high * share)];
     find('#plain').style.cssText = `--x: ${x}px; --y: ${y}px`;
     // Interruptions add up, so the pad's edges are bounds. The user is asking to see it move.
     const options = { bounds: { x: [-wide, wide], y: [-high, high] }, reducedMotion: false };
-    const spring = springFor(model);
     // A spring that is too long for the runtime leaves this follower where it is.
     attempt(() => target(find('#follower'), spring, { x, y }, options));
   }
@@ -37,7 +35,12 @@ export function createPad(editor: Editor): void {
       moveTo(clientX - left - width / 2, clientY - top - height / 2);
     });
   }
-  new ResizeObserver(() => pad.clientWidth > 0 && (x || y) && moveTo(x, y)).observe(pad);
+  // Nobody asked for this move, so both followers are placed at once.
+  new ResizeObserver(() => {
+    if (pad.clientWidth === 0) return;
+    moveTo(x, y, { duration: 0 });
+    for (const transition of find('#plain').getAnimations()) transition.finish();
+  }).observe(pad);
   pad.addEventListener('keydown', (event) => {
     const arrow = ARROWS[event.key];
     if (!arrow) return;

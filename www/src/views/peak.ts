@@ -39,7 +39,6 @@ export function createPeak(editor: Editor, onRelease: () => void): PeakHandle {
 
   handle.addEventListener('pointerdown', (pointer) => {
     if (pointer.button !== 0 || pointer.ctrlKey || grip) return;
-    handle.classList.add('held');
     grip = { start: now, pointer, time: now.time };
     handle.setPointerCapture(pointer.pointerId);
   });
@@ -55,7 +54,6 @@ export function createPeak(editor: Editor, onRelease: () => void): PeakHandle {
   for (const ending of ['pointerup', 'pointercancel'] as const) {
     handle.addEventListener(ending, ({ pointerId }) => {
       if (pointerId !== grip?.pointer.pointerId) return;
-      handle.classList.remove('held');
       grip = undefined;
       editor.finish();
       onRelease();

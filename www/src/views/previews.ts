@@ -1,13 +1,9 @@
 // The previews that are CSS alone. They read the curve and its range from custom properties.
-import { type Spring, SpringError, springCurve, springKeyframes, springKeyframesCss } from 'springfit';
+import { type Spring, SpringError, springEasing, springKeyframes, springKeyframesCss } from 'springfit';
 import { find, html } from '../dom.js';
 import type { View } from '../state/editor.js';
 import { attempt, type Model, springFor } from '../state/model.js';
-
-/** How far a motion goes beyond either end, in travels. */
-export function reachOf({ lowest, highest }: Model): number {
-  return Math.max(highest - 1, -lowest);
-}
+import { pathLengthOf, reachOf, sweepOf } from './room.js';
 
 /** Where 0 and 1 lie on a track, from 0 to 1, that just holds the motions. */
 function endsOn(track: Model[]): { from: number; to: number } {
@@ -16,15 +12,9 @@ function endsOn(track: Model[]): { from: number; to: number } {
   return { from: -lowest / span, to: (1 - lowest) / span };
 }
 
-/** The whole path of a spring, in travels. No run of new goals between two places can make it span more. */
-function sweepOf(spring: Spring): number {
-  const values = [0, ...springCurve(spring).turningPoints.map(({ value }) => value), 1];
-  return values.slice(1).reduce((sum, value, index) => sum + Math.abs(value - (values[index] ?? 0)), 0);
-}
-
 /** The rules of a shake that just stays in its tile. There are none if it would take too long. */
 function shakeOf(spring: Spring): string {
-  const side = 34 / sweepOf(spring);
+  const side = 34 / pathLengthOf(spring);
   const [from, ...goals] = [0, side, -side, 0].map((place) => ({ translate: `${place.toPrecision(3)}cqw` }));
   const rules = attempt(() => {
     const { duration } = springKeyframes(from ?? {}, goals, spring).options;
@@ -75,7 +65,9 @@ export function createPreviews(): View {
   return ({ model, pinned = model }) => {
     const [shared, own] = [endsOn([model, pinned]), endsOn([model])];
     spring = springFor(model);
+    const fade = springEasing({ ...springFor(model), clamp: true });
     const properties = {
+      fade: fade.css,
       duration: `${model.easing.duration}ms`,
       easing: model.easing.easing,
       'pinned-duration': `${pinned.easing.duration}ms`,

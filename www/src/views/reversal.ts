@@ -16,6 +16,7 @@ export function createReversal(): View {
     points: [] as [time: number, share: number][],
   }));
   let frame = 0;
+  let traced = '';
   keepVelocity(find('#kept'));
 
   // A new observation is reported after the frame's callbacks, and so after keepVelocity's. That is what gets drawn.
@@ -29,6 +30,8 @@ export function createReversal(): View {
   }
 
   function measure(now: number): void {
+    // Its group of previews may have been hidden since the click.
+    if (toggle.clientWidth === 0) return;
     for (const lane of lanes) {
       const [knob, rail] = [lane.knob, lane.knob.parentElement as Element].map((each) =>
         each.getBoundingClientRect(),
@@ -45,6 +48,15 @@ export function createReversal(): View {
     measureNextFrame();
   });
   return ({ model }) => {
+    if (traced !== model.easing.css) {
+      cancelAnimationFrame(frame);
+      beforePaint.disconnect();
+      for (const lane of lanes) {
+        lane.points = [];
+        lane.trace.removeAttribute('d');
+      }
+    }
+    traced = model.easing.css;
     find('#reversal-caption').textContent = whyNotKept(model) ?? 'Click a few times, quickly. Each line is measured.';
   };
 }

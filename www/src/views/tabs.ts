@@ -2,7 +2,8 @@
 import { flip } from 'springfit/mini';
 import { find, html } from '../dom.js';
 import type { Editor } from '../state/editor.js';
-import { attempt, springFor } from '../state/model.js';
+import { attempt } from '../state/model.js';
+import { timingInTile } from './room.js';
 
 const INDICATOR = '#sample-tabs [data-flip-id]';
 
@@ -14,9 +15,10 @@ export function createTabs(editor: Editor): void {
       find(INDICATOR).remove();
       tab.append(html('span', { 'data-flip-id': 'indicator' }));
     };
-    // The user is asking to see it move.
-    tab.addEventListener('click', () =>
-      attempt(() => flip(INDICATOR, springFor(editor.model()), activate, { reducedMotion: false })),
-    );
+    tab.addEventListener('click', () => {
+      const sizes = { tile: find('.stage:has(#sample-tabs)').clientWidth, piece: tab.clientWidth, count: tabs.length };
+      // The user is asking to see it move.
+      attempt(() => flip(INDICATOR, timingInTile(editor.model(), sizes), activate, { reducedMotion: false }));
+    });
   }
 }

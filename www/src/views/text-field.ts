@@ -1,4 +1,4 @@
-import type { Editor } from '../state/editor.js';
+import type { Editor, Entry } from '../state/editor.js';
 import { type Name, relabel } from '../state/fields.js';
 import type { Mistake } from '../state/link.js';
 
@@ -20,10 +20,10 @@ export function bindTextField(
     clearTimeout(timer);
     timer = undefined;
   }
-  function send(isWhole = false): void {
+  function send(entry: Entry = 'key'): void {
     cancel();
     isOwnChange = true;
-    editor.type(name, field.value, isWhole);
+    editor.type(name, field.value, entry);
     isOwnChange = false;
   }
   field.addEventListener('beforeinput', () => {
@@ -34,10 +34,10 @@ export function bindTextField(
     const isKey = /^(insertText|insertComposition|delete)/.test((event as InputEvent).inputType ?? '');
     cancel();
     if (isKey) timer = window.setTimeout(() => send(), TYPING_PAUSE_MS);
-    else send(true);
+    else send('paste');
   });
-  for (const ending of ['change', 'blur']) {
-    field.addEventListener(ending, () => {
+  for (const type of ['focus', 'change', 'blur']) {
+    field.addEventListener(type, () => {
       if (timer !== undefined) send();
       editor.finish();
     });
