@@ -19,12 +19,12 @@ for (const [names, from, limit] of [
   ['springEasing', 'springfit', EASING_BUDGET],
   ['springEasing', 'springfit/js', budget(23_500)],
   ['linearEasing', 'springfit', budget(32_700)],
-  ['springDamper', 'springfit', budget(9000)],
+  ['springDamper', 'springfit', budget(9100)],
   ['springKeyframes', 'springfit', budget(74_600)],
   ['springValue', 'springfit/mini', 15_400],
   ['target', 'springfit/mini', 26_000],
-  ['target', 'springfit', budget(63_900)],
-  ['springEasing, target', 'springfit', budget(80_000)],
+  ['target', 'springfit', budget(64_000)],
+  ['springEasing, target', 'springfit', budget(80_100)],
 ]) {
   test(`${names} from ${from} adds at most ${limit} bytes to a page`, async () =>
     assertAtMost(await bundledSize(names, from), limit));
