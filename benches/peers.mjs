@@ -1,5 +1,6 @@
 // The same springs from each library.
 import { execFileSync } from 'node:child_process';
+import { buildSync } from 'esbuild';
 import { fitSpring, springEasing } from 'springfit';
 import { root } from '../scripts/lib/shell.mjs';
 import { exactMotion, largestError, readLinear, SPRINGS } from './accuracy.mjs';
@@ -25,6 +26,32 @@ function timings(cases) {
   const times = cases.map(microseconds);
   const means = (times[0] ?? []).map((_, index) => geometricMean(times.map((each) => each[index] ?? NaN)));
   return means.map((mean) => `${mean.toFixed(1)} µs (${(mean / (means[1] ?? NaN)).toFixed(2)}×)`);
+}
+
+/** Each round has a browser of its own, as one keeps the wasm that it has compiled. @returns {Promise<string[]>} */
+async function firstCallsInBrowser() {
+  // By URL, which keeps the untyped test helpers out of tsc's sight.
+  const { launch } = await import(new URL('../tests/support/browser.mjs', import.meta.url).href);
+  const options = { bundle: true, minify: true, globalName: 'bench' };
+  const [script] = buildSync({ entryPoints: [`${root}/benches/libraries.mjs`], ...options, write: false }).outputFiles;
+  // An isolated page has a finer clock.
+  const headers = { 'Cross-Origin-Opener-Policy': 'same-origin', 'Cross-Origin-Embedder-Policy': 'require-corp' };
+  /** @type {number[][]} */
+  const rounds = [];
+  while (rounds.length < 9) {
+    const page = await launch('chromium');
+    await page.open(`<script>${script?.text}</script>`, headers);
+    // The browser is busy for a while after it starts.
+    await page.driver.sleep(1500);
+    const times = await page.run(`() => Object.values(bench.LIBRARIES).map(({ css }) => {
+      const start = performance.now();
+      css({ stiffness: 100, damping: 10 });
+      return performance.now() - start;
+    })`);
+    rounds.push(times);
+    await page.close();
+  }
+  return libraries.map((_, index) => `${median(rounds.map((times) => times[index] ?? NaN)).toFixed(1)} ms`);
 }
 
 const row = table(['Measure', ...Object.keys(LIBRARIES)]);
@@ -81,5 +108,6 @@ row(
     return `${median(Array.from({ length: 9 }, once)).toFixed(1)} ms`;
   }),
 );
+row('First call, in a new Chromium', await firstCallsInBrowser());
 const sizes = await Promise.all(libraries.map(({ easingImports, from }) => bundledSize(easingImports, from)));
 row('Added to a page', sizes.map(formatSize));
