@@ -5,7 +5,7 @@ import { homedir } from 'node:os';
 import { join, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { writeCalls, writeConstants, writeTypes } from './bindings.mjs';
-import { packWasm } from './pack-wasm.mjs';
+import { packWasm, unpacker } from './pack-wasm.mjs';
 import { root, run, say } from './shell.mjs';
 import { shrink, withMark } from './shrink-wasm.mjs';
 import { wasmToolsPrint } from './toolchain.mjs';
@@ -49,6 +49,7 @@ export async function buildWasm(isDraft) {
   mkdirSync(join(generated, 'constants'), { recursive: true });
   const declarations = await buildTools(isDraft);
   write('types.ts', writeTypes(declarations));
+  write('unpacker.ts', writeConstants({ UNPACKER: unpacker() }));
 
   // The file for springfit/slim has everything.
   const whole = isDraft ? compile('all', FAST, true) : shrunk('all', FAST);

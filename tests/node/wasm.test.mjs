@@ -47,7 +47,8 @@ test('a trap does not spoil the next call', () => {
     const { Instance } = WebAssembly;
     let isBroken = true;
     // This makes the module take an option of a kind that does not exist.
-    WebAssembly.Instance = function (module, { host }) {
+    WebAssembly.Instance = function (module, { host } = {}) {
+      if (!host) return new Instance(module);
       const take = () => (isBroken ? [1, 99][calls++ % 2] : host.take());
       return new Instance(module, { host: { ...host, take, code: (...place) => (isBroken ? -1 : host.code(...place)) } });
     };
@@ -73,7 +74,8 @@ test('the message names springfit/js only when WebAssembly is blocked', () => {
   assert.match(message('delete globalThis.WebAssembly'), /^wasm-unavailable .*springfit\/js/);
   assert.match(message('WebAssembly.Module = function () { throw new EvalError("policy") }'), /springfit\/js.*policy/);
   const other = message(
-    'WebAssembly.Instance = function (_, imports) { if (imports) throw new RangeError("out of memory") }',
+    `const { Instance } = WebAssembly;
+    WebAssembly.Instance = function (module, imports) { if (imports) throw new RangeError("out of memory"); return new Instance(module) }`,
   );
   assert.ok(/^wasm-unavailable .*out of memory/.test(other) && !/springfit\/js|Policy/.test(other), other);
   assert.equal(

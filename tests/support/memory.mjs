@@ -7,7 +7,8 @@ export function watchWasmMemory() {
   WebAssembly.Instance = class extends WebAssembly.Instance {
     constructor(...args) {
       super(...args);
-      instances.push(this);
+      // The unpacker, which has no imports, is dropped after use.
+      if (args[1]) instances.push(this);
     }
   };
   globalThis.wasmBytes = () => {
