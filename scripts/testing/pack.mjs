@@ -9,7 +9,7 @@ const folder = join(root, 'target', 'packed');
 /** @returns {{ tarball: string, modules: string }} The second is the project's node_modules. */
 export function ensurePacked() {
   const [tarball, stamp] = [join(folder, 'springfit.tgz'), join(folder, '.stamp')];
-  const print = fingerprint(['pkg/.stamp', 'README.md']);
+  const print = fingerprint(['pkg/.stamp', 'README.md', 'CHANGELOG.md', 'docs']);
   if (!isFresh(stamp, print)) {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });

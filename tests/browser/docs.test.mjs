@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFileSync, execSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { test } from 'node:test';
 import postcss from 'postcss';
 import * as springfit from 'springfit';
@@ -10,7 +10,8 @@ import plugin from 'springfit/postcss';
 import { root } from '../../scripts/lib/shell.mjs';
 import { inEachBrowser } from '../support/browser.mjs';
 import { emptyProject } from '../support/install.mjs';
-import { blocksOf, pages, read } from '../support/manual.mjs';
+import { blocksOf, deadLinks, pages, read, sectionsOf } from '../support/manual.mjs';
+import { visitRecipe } from '../support/recipes.mjs';
 
 /** The recipes have tests of their own. */
 function examples(language) {
@@ -34,20 +35,30 @@ test('the scripts for Node run', () => {
     execFileSync(process.execPath, ['--input-type=module', '-e', script], { cwd: root });
 });
 
-test('every link leads to a file, and to a heading in it', () => {
-  const anchorsOf = (path) =>
-    [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
-      title
-        .toLowerCase()
-        .replace(/[^\w -]/g, '')
-        .replaceAll(' ', '-'),
-    );
-  for (const file of pages) {
-    for (const [, path, anchor] of read(file).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)) {
-      const other = path ? join(dirname(file), path) : file;
-      assert.ok(existsSync(other) && (!anchor || anchorsOf(other).includes(anchor)), `${file}: ${path}#${anchor}`);
-    }
-  }
+test('every link leads to a file, and to a heading in it', () => assert.deepEqual(deadLinks(root), []));
+
+test('the index lists every page', () => {
+  const index = read('docs/README.md');
+  assert.deepEqual(
+    pages.filter((file) => !index.includes(`${basename(file)})`)),
+    [],
+  );
+});
+
+test("the table of presets has each preset's duration and peak", () => {
+  const rows = [
+    ...sectionsOf('docs/springs.md')
+      .get('Presets')
+      .matchAll(/^\| `(.*?)` +\| (\d+) +\| ([\d.]+) +\| (\d+) /gm),
+  ];
+  const figuresOf = (preset) => {
+    const [whole, clamped] = [false, true].map((clamp) => springfit.springEasing({ preset, clamp }));
+    return [whole.duration, +whole.overshoot.toFixed(2), Math.round(clamped.duration)];
+  };
+  assert.deepEqual(
+    Object.fromEntries(rows.map(([, name, ...figures]) => [name, figures.map(Number)])),
+    Object.fromEntries(springfit.presets.map((name) => [name, figuresOf(name)])),
+  );
 });
 
 test('the commands and the stylesheets work', () => {
@@ -66,6 +77,13 @@ test('the commands and the stylesheets work', () => {
 });
 
 inEachBrowser('the manual', (page) => {
+  test('has a React example that runs', async () => {
+    await visitRecipe(page, read('docs/react.md'));
+    const clicks = () => document.querySelector('button')?.click() ?? Boolean(document.querySelector('button'));
+    await page.driver.wait(() => page.run(clicks), 10_000);
+    await page.driver.wait(() => page.run(() => document.querySelector('button').style.translate === '40px'), 10_000);
+  });
+
   test('has scripts that run', async () => {
     for (const script of examples('js')) {
       await page.open(`<script type="importmap">{ "imports": { "springfit": "/pkg/esm/index.js", "springfit/mini": "/pkg/esm/mini.js", "springfit/transitions": "/pkg/esm/transitions.js" } }</script><div id="element">x</div>

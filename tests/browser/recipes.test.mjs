@@ -151,6 +151,25 @@ function checksFor(page) {
         .perform();
       await comesTo('#card', 'marginLeft', '0px');
     },
+    async 'A scroll-driven animation'() {
+      const { scales, hasTimelines } = await page.run(async () => {
+        const [card, scales] = [document.querySelector('.card'), []];
+        for (let step = 0; step <= 12; step++) {
+          scrollTo(0, card.offsetTop - innerHeight + (step * innerHeight) / 20);
+          for (let count = 0; count < 2; count++) await new Promise(requestAnimationFrame);
+          scales.push(parseFloat(getComputedStyle(card).scale) || 1);
+        }
+        return { scales, hasTimelines: CSS.supports('animation-timeline: view()') };
+      });
+      if (!hasTimelines) return assert.deepEqual([...new Set(scales)], [1]);
+      assert.ok(scales[0] < 0.51 && Math.max(...scales) > 1.03 && scales.at(-1) === 1, `${scales}`);
+    },
+    async 'An entrance on scroll'() {
+      await comesTo('.card', 'opacity', '0');
+      await page.run(() => document.querySelector('.card').scrollIntoView({ block: 'center' }));
+      await comesTo('.card', 'opacity', '1');
+      await comesTo('.card', 'translate', 'none');
+    },
     'CSS-in-JS': () => comesTo('#box', 'transitionDuration', seconds('pop')),
     'A script tag': () => comesTo('#box', 'translate', '200px'),
     'A strict security policy': () => comesTo('#box', 'translate', '200px'),

@@ -1,4 +1,18 @@
 //! The eight promises of the overshoot and elasticity curve, checked by sampling it.
+//!
+//! For every overshoot O and elasticity E in range:
+//!
+//! 1. It starts at 0, and ends at rest on 1.
+//! 2. Its first maximum is its highest, and equals O.
+//! 3. On the way to that peak it speeds up once and then slows down. Up to O = 2 it starts from rest. No spring from
+//!    rest can go higher, so above that it starts with a velocity.
+//! 4. For O > 1 it turns ⌈E⌉ times, on alternating sides of 1, each time nearer. The ratios of the turns do not depend on O.
+//! 5. Its position and velocity are continuous.
+//! 6. Up to O = 2 it never goes below 0.
+//! 7. As a share of the duration, the peak comes sooner with each whole step of E, and never later as O grows.
+//! 8. It changes continuously with O and E.
+//!
+//! With a `relativeVelocity`, promises 1, 2, 4 and 5 hold, and a start away from the target adds one turn before the peak.
 
 use std::f64::consts::{PI, TAU};
 

@@ -1,6 +1,6 @@
 // Reads the README and the manual.
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { root } from '../../scripts/lib/shell.mjs';
 
 export const pages = [
@@ -19,4 +19,24 @@ export const blocksOf = (text, language) =>
 export function sectionsOf(file) {
   const sections = read(file).split(/^## /m).slice(1);
   return new Map(sections.map((section) => [section.slice(0, section.indexOf('\n')), section]));
+}
+
+/** The links to a file or a heading that is missing in `folder`, which is a clone or the installed package. */
+export function deadLinks(folder) {
+  const textOf = (file) => readFileSync(join(folder, file), 'utf8');
+  const anchorsOf = (file) =>
+    [...textOf(file).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  return pages.flatMap((file) =>
+    [...textOf(file).matchAll(/\]\((?!https:)([^)#]*)#?([^)]*)\)/g)].flatMap(([link, path, anchor]) => {
+      const other = path ? join(dirname(file), path) : file;
+      return existsSync(join(folder, other)) && (!anchor || anchorsOf(other).includes(anchor))
+        ? []
+        : `${file}: ${link}`;
+    }),
+  );
 }
