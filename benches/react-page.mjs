@@ -4,7 +4,8 @@ import { createElement } from 'react';
 import { Presence, useDrag, useFlip, useShared, useTarget } from 'springfit/react';
 
 const SPRING = { stiffness: 170, damping: 20 };
-const [SHOWN, GONE] = [{ opacity: 1 }, { opacity: 0 }];
+// Our exit to 0 would end on arrival. The rows would then unmount, and the list close up, in our 30 frames and not in Motion's.
+const [SHOWN, GONE] = [{ opacity: 1 }, { opacity: 0.01 }];
 
 /** @param {{ id: number }} props */
 const Row = ({ id }) => createElement('li', { ref: useTarget(SPRING, SHOWN, { exit: GONE }) }, id);
