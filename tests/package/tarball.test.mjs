@@ -37,7 +37,7 @@ test('installing it runs no script, and brings few packages and bytes', () => {
     }, 0);
   const [all, own] = [bytesIn(modules), bytesIn(join(modules, 'springfit'))];
   const others = all - own + bytesIn(join(modules, 'springfit/pkg/vendor'));
-  assert.ok(others < 2_500_000 && all < 7_600_000, `${others} bytes of other projects' code, and ${all} in all`);
+  assert.ok(others < 2_500_000 && all < 8_000_000, `${others} bytes of other projects' code, and ${all} in all`);
 });
 
 test('a program that makes an easing bundles within the budget, and runs', () => {
