@@ -16,23 +16,23 @@ const CLICKED_BOX = `/* In your page: <button class="box" onclick="this.classLis
 
 const WIDEST_SWING = 700;
 
-/** A travel and a left margin with which the box stays on a page as it goes one way. */
-export function roomOneWay({ lowest, highest }: Model): [travel: number, margin: number] {
-  const travel = Math.max(1, Math.min(200, Math.floor(WIDEST_SWING / (highest - lowest))));
-  return [travel, Math.ceil(-lowest * travel)];
-}
-
 export function newBox(margin: number): string {
   return `const box = document.body.appendChild(document.createElement('div'));
 box.textContent = 'Hello';${margin > 0 ? `\nbox.style.marginLeft = '${margin}px';` : ''}`;
 }
 
-/** A travel and a left margin with which the box stays on a page, even if it is sent back from its peak. */
-function roomFor({ lowest, highest }: Model): [travel: number, margin: number] {
-  const behind = Math.max(-lowest, highest * (highest - 1));
-  const travel = Math.max(1, Math.min(200, Math.floor(WIDEST_SWING / (highest + behind))));
+type Room = [travel: number, margin: number];
+
+/** A travel and a left margin that keep a box on a page, if it goes so many travels behind and ahead of its start. */
+function roomBetween(behind: number, ahead: number): Room {
+  const travel = Math.max(1, Math.min(200, Math.floor(WIDEST_SWING / (ahead + behind))));
   return [travel, Math.ceil(behind * travel)];
 }
+
+export const roomOneWay = ({ lowest, highest }: Model): Room => roomBetween(-lowest, highest);
+
+/** For a box that may be sent back from its peak. */
+const roomFor = ({ lowest, highest }: Model): Room => roomBetween(Math.max(-lowest, highest * (highest - 1)), highest);
 
 function transition(model: Model, timing: string): string {
   const [travel, margin] = roomFor(model);

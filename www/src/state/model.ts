@@ -73,13 +73,13 @@ export function attempt<Result>(work: () => Result): Result | SpringError {
 }
 
 /** The spring that the fields and the peak's handle describe, whether or not it is clamped. */
-export function wholeOf<Kind extends Model>(model: Kind): Kind {
-  return ((model.kind === 'spring' && model.whole) || model) as Kind;
+export function wholeOf<Given extends Model>(model: Given): Given {
+  return ((model.kind === 'spring' && model.whole) || model) as Given;
 }
 
 function argumentOf({ clamp, ...options }: Options): object {
   // The library refuses any other text, and says why.
-  return clamp === undefined || clamp === 'false' ? options : { ...options, clamp: clamp === 'true' || clamp };
+  return clamp === undefined ? options : { ...options, clamp: clamp === 'true' || clamp };
 }
 
 function solved(options: Options, easing: string, findNearest: (keepVelocity: boolean) => FittedSpring): Solved {
@@ -100,21 +100,26 @@ function solved(options: Options, easing: string, findNearest: (keepVelocity: bo
   };
 }
 
+function constantOf(options: Options): FittedSpring | undefined {
+  const fit = 'overshoot' in options || 'elasticity' in options ? undefined : fitSpring(options);
+  // A preset may be an overshoot shape too.
+  return fit?.deviation === 0 ? fit : undefined;
+}
+
 /** @throws {SpringError} */
 export function solveSpring(given: Options): SpringModel {
   const { clamp = 'false', ...unclamped } = given;
   const options = clamp === 'false' ? unclamped : given;
   const argument = argumentOf(options);
   const easing = springEasing(argument);
-  const fit = 'overshoot' in options || 'elasticity' in options ? undefined : fitSpring(unclamped);
+  const whole = clamp === 'false' ? undefined : solveSpring(unclamped);
   return {
     ...solved(options, easing.easing, (keepVelocity) => nearestSpring(argument, { keepVelocity })),
     kind: 'spring',
     easing,
     curve: springCurve(argument),
-    whole: clamp === 'false' ? undefined : solveSpring(unclamped),
-    // A preset may be an overshoot shape too.
-    constant: fit?.deviation === 0 ? fit : undefined,
+    whole,
+    constant: whole ? whole.constant : constantOf(options),
   };
 }
 

@@ -1,5 +1,12 @@
 // The previews that are CSS alone. They read the curve and its range from custom properties.
-import { type Spring, SpringError, springEasing, springKeyframes, springKeyframesCss } from 'springfit';
+import {
+  type Spring,
+  SpringError,
+  type SpringOptions,
+  springEasing,
+  springKeyframes,
+  springKeyframesCss,
+} from 'springfit';
 import { find, html } from '../dom.js';
 import type { View } from '../state/editor.js';
 import { attempt, type Model, springFor } from '../state/model.js';
@@ -43,7 +50,7 @@ function createGroups(): void {
 export function createPreviews(): View {
   createGroups();
   const [main, shake] = [find('main'), document.head.appendChild(html('style'))];
-  let spring: Spring = 'smooth';
+  let spring: SpringOptions = { preset: 'smooth' };
   let timer: number | undefined;
 
   function play(): void {
@@ -65,7 +72,7 @@ export function createPreviews(): View {
   return ({ model, pinned = model }) => {
     const [shared, own] = [endsOn([model, pinned]), endsOn([model])];
     spring = springFor(model);
-    const fade = springEasing({ ...springFor(model), clamp: true });
+    const fade = springEasing({ ...spring, clamp: true });
     const properties = {
       fade: fade.css,
       duration: `${model.easing.duration}ms`,
