@@ -58,8 +58,9 @@ impl Fits {
             self.0.insert(text.clone(), (fit, Imported::new(fitted, fit.deviation)?.easing));
         }
         let (fit, easing) = self.0[&text].clone();
-        let Motion::Curve(polyline) = lasting(duration).motion()? else { unreachable!("it has a curve") };
-        let (options, duration) = (lasting(duration), polyline.duration_ms());
+        let options = lasting(duration);
+        let Motion::Curve(polyline) = options.motion()? else { unreachable!("it has a curve") };
+        let duration = polyline.duration_ms();
         let curve = Imported { options, is_spring: false, deviation: fit.deviation, duration, easing };
         if !fit.exact || curve.duration == 0.0 {
             return Ok(curve);
