@@ -33,6 +33,7 @@ async function reverse(label, selector) {
           frames.push({
             time: document.timeline.currentTime,
             level: element ? levelOf(element) : 0,
+            readAt: performance.now(),
             isShown: !!element,
           });
           resolve(frames.at(-1));
@@ -60,10 +61,12 @@ inEachBrowser('the manual', (page) => {
   async function check(label, selector) {
     const { frames, closedAt, problems } = await page.run(reverse, label, selector);
     assert.deepEqual(problems, []);
-    frames.slice(2).forEach(({ time, level }, index) => {
+    // Firefox starts a reversal from where the old motion is by the wall clock, which a slow frame puts ahead of the timeline.
+    const spanTo = (index) => frames[index].readAt - frames[index - 1].time;
+    frames.slice(2).forEach(({ level }, index) => {
       // An engine may date a change by the frame before, so a step may span two.
       const step = Math.abs(level - frames[index + 1].level);
-      const span = Math.max(time - frames[index + 1].time, frames[index + 1].time - frames[index].time);
+      const span = Math.max(spanTo(index + 2), spanTo(index + 1));
       assert.ok(
         step <= FASTEST * span + 0.02,
         `a jump of ${step} in ${span} ms: ${frames.map((each) => each.level.toFixed(2))}`,
