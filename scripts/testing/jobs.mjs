@@ -16,7 +16,8 @@ import { fail, root } from '../lib/shell.mjs';
 const STEPS = ['lint', 'rust', 'node', 'browser', 'package'];
 /** These test what only the real build does. */
 export const NOT_FOR_DRAFTS = ['budgets.test.mjs', 'translated.test.mjs'];
-const REAL_TIME = /^browser\/(drag|flip|interfaces|playground|recipes|runtime|transitions)|^package\/react/;
+const REAL_TIME =
+  /^browser\/(component-libraries|css-animations|drag|flip|interfaces|playground|recipes|runtime|transitions)|^package\/react/;
 /** These start first, so that no core waits for one of them at the end. */
 const LONG = /\/(frameworks|source|docs|values|transitions|recipes-interfaces|playground-editing)$/;
 
