@@ -11,6 +11,7 @@ import { commandFor, root, say } from '../lib/shell.mjs';
 const LANES = 2;
 const LONGEST_COMMAND_MS = 30 * 60_000;
 const SLOWEST_SHOWN = 10;
+const FAILED_LINES_SHOWN = 40;
 
 /** @param {Job} job @param {NodeJS.ProcessEnv} env @returns {Promise<Result>} */
 async function runJob(job, env) {
@@ -97,6 +98,9 @@ function clock(seconds) {
 
 /** @param {Result[]} results */
 export function printSummary(results) {
+  // A long log is read from its end, and each tool ends with why it failed.
+  for (const { job, output } of results.filter(({ hasPassed }) => !hasPassed))
+    say(`the end of ${job.name}:\n${output.split('\n').slice(-FAILED_LINES_SHOWN).join('\n')}`);
   /** @type {Map<string, number>} */
   const steps = new Map();
   for (const { job, seconds } of results) steps.set(job.step, (steps.get(job.step) ?? 0) + seconds);
