@@ -27,7 +27,7 @@ async function addHelpers() {
   window.frame = () => new Promise(requestAnimationFrame);
   window.all = (selector) => [...document.querySelectorAll(selector)];
   window.boxOf = (element) => ['x', 'y', 'width', 'height'].map((key) => element.getBoundingClientRect()[key]);
-  /** Plays whatever moves at ten times its speed, until nothing does. */
+  /** Plays whatever moves at ten times its speed, until nothing does. That may take one frame, so watch a motion first. */
   window.rest = async () => {
     for (let quiet = 0; quiet < 3; await frame()) {
       for (const animation of document.getAnimations()) animation.playbackRate = 10;
@@ -136,14 +136,15 @@ function checksFor(page) {
         [x, y] = await centreOf('li', 1);
         await page.run(() => {
           const toast = all('li')[1];
-          window.places = [];
-          (async () => {
+          window.exit = (async () => {
+            const places = [];
             for (; toast.isConnected; await frame()) if (toast.inert) places.push(boxOf(toast));
+            return places;
           })();
         });
         await stroke(page, line([x, y], [x + (index ? -150 : 150), y]), type);
+        const places = await page.run(() => exit);
         assert.equal(await count(), 3 - index);
-        const places = await page.run(() => places);
         assert.ok((places.at(-1)[0] - places[0][0]) * (index ? -1 : 1) > 30, `${places}`);
       }
       await find('li button').sendKeys(Key.ENTER);
@@ -280,19 +281,14 @@ function checksFor(page) {
       }
       await atRest(() => {});
       await find('.card').sendKeys(Key.ENTER);
-      await atRest(() =>
-        addEventListener(
-          'cancel',
-          () => requestAnimationFrame(() => Object.assign(window, { moves: document.getAnimations().length })),
-          true,
-        ),
-      );
-      await page.driver.actions().sendKeys(Key.ESCAPE).perform();
-      assert.deepEqual(await atRest(() => [moves > 0, all('dialog[open]').length, document.activeElement.className]), [
-        true,
-        0,
-        'card',
-      ]);
+      await atRest(() => {
+        window.moves = new Promise((resolve) => addEventListener('cancel', resolve, true))
+          .then(frame)
+          .then(() => document.getAnimations().length);
+      });
+      await press(Key.ESCAPE);
+      assert.ok((await page.run(() => moves)) > 0);
+      assert.deepEqual(await atRest(() => [all('dialog[open]').length, document.activeElement.className]), [0, 'card']);
     },
   };
 }
