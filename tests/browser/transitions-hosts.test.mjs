@@ -16,9 +16,10 @@ const EASE = springEasing({ frequency: 2, dampingRatio: 0.6 }).css;
 const LIBRARIES = {
   'Headless UI, with Tailwind classes': {
     script: bundle(`import { Transition } from '@headlessui/react'; import { createRoot } from 'react-dom/client';
+      import { flushSync } from 'react-dom';
       const root = createRoot(app);
-      window.show = (isShown) => root.render(<Transition show={isShown}>
-        <div id="box" className="transition ease-spring-bouncy translate-x-[300px] data-closed:translate-x-[0px]" /></Transition>);
+      window.show = (isShown) => flushSync(() => root.render(<Transition show={isShown}>
+        <div id="box" className="transition ease-spring-bouncy translate-x-[300px] data-closed:translate-x-[0px]" /></Transition>));
       show(false);`),
     css: (
       await postcss([tailwind()]).process(
@@ -46,11 +47,14 @@ inEachBrowser('keepVelocity with', (page) => {
         keepVelocity();
         const place = () => document.querySelector('#box') && (parseFloat(getComputedStyle(box).translate) || 0);
         for (let count = 0; count < 5; count++) await frame();
-        show(true);
-        while (!(place() > 40)) await frame();
+        // Headless UI looks for its transition one frame after it sets its state. If React has not rendered by then, it takes
+        // the transition for finished, and a reversal jumps. So we render in each frame.
+        for (; !(place() > 40); await frame()) show(true);
         const [turned, places] = [place(), []];
-        show(false);
-        for (; place() !== null && places.length < 600; await frame()) places.push(place());
+        for (; place() !== null && places.length < 600; await frame()) {
+          places.push(place());
+          show(false);
+        }
         return { turned, places, errors };
       });
       assert.ok(places.length < 600 && Math.abs(places.at(-1)) < 6, `it left at ${places.at(-1)}`);
