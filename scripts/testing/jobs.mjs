@@ -16,8 +16,10 @@ import { fail, root } from '../lib/shell.mjs';
 const STEPS = ['lint', 'rust', 'node', 'browser', 'package'];
 /** These test what only the real build does. */
 export const NOT_FOR_DRAFTS = ['budgets.test.mjs', 'translated.test.mjs'];
-const REAL_TIME =
-  /^browser\/(component-libraries|css-animations|drag|flip|interfaces|playground|recipes|runtime|transitions)|^package\/react/;
+const REAL_TIME = /^browser\/|^package\/react/;
+/** A browser's tests count as real-time unless they are listed here, so that a new file is safe. */
+const NOT_REAL_TIME =
+  /^browser\/(curve-reader|curves|docs|easing|entries|goals|keyframes|minifiers|stylesheets|to-ease|values)$/;
 /** These start first, so that no core waits for one of them at the end. */
 const LONG = /\/(frameworks|source|docs|values|transitions|recipes-interfaces|playground-editing)$/;
 
@@ -79,7 +81,7 @@ function filesOf(step, isQuick) {
         commands: [[process.execPath, '--test-reporter=spec', join(folder, file)]],
         after: step === 'package' ? 'pack' : 'build',
         usesBrowsers: readFileSync(join(folder, file), 'utf8').includes('support/browser.mjs'),
-        isRealTime: REAL_TIME.test(name),
+        isRealTime: REAL_TIME.test(name) && !NOT_REAL_TIME.test(name),
       };
     });
 }
