@@ -63,15 +63,15 @@ inEachBrowser('the manual', (page) => {
     assert.deepEqual(problems, []);
     // Firefox starts a reversal from where the old motion is by the wall clock, which a slow frame puts ahead of the timeline.
     const spanTo = (index) => frames[index].readAt - frames[index - 1].time;
-    frames.slice(2).forEach(({ level }, index) => {
+    for (let index = 2; index < frames.length; index++) {
       // An engine may date a change by the frame before, so a step may span two.
-      const step = Math.abs(level - frames[index + 1].level);
-      const span = Math.max(spanTo(index + 2), spanTo(index + 1));
+      const step = Math.abs(frames[index].level - frames[index - 1].level);
+      const span = Math.max(spanTo(index), spanTo(index - 1));
       assert.ok(
         step <= FASTEST * span + 0.02,
         `a jump of ${step} in ${span} ms: ${frames.map((each) => each.level.toFixed(2))}`,
       );
-    });
+    }
     assert.ok(frames[closedAt - 1].level > 0.99 && !frames.at(-1).isShown);
     const exit = frames.slice(closedAt).map(({ level }) => level);
     assert.deepEqual(
